@@ -1,0 +1,2 @@
+//! Big-endian bit layouts.
+#![no_std]

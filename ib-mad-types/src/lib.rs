@@ -1,0 +1,3 @@
+//! InfiniBand management datagrams.
+#![no_std]
+#![forbid(unsafe_code)]
