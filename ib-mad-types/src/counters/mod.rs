@@ -1,0 +1,5 @@
+//! Arithmetic on hardware counters.
+
+mod split;
+
+pub use split::{SplitReadError, read_split};

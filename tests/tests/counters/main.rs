@@ -1,0 +1,3 @@
+//! Port counters and split counters.
+
+mod split;
