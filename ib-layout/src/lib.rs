@@ -1,2 +1,79 @@
-//! Big-endian bit layouts.
+//! Declare a big-endian bit layout once, as a specification's table gives it, and get zero-copy
+//! accessors that are as fast as hand-written code.
+//!
+//! ```
+//! use ib_layout::IbLayout;
+//!
+//! #[derive(IbLayout)]
+//! #[ib(size = 4)]
+//! pub struct MplsLabel {
+//!     #[ib(bits = 20)]
+//!     pub label: u32,
+//!     #[ib(bits = 3)]
+//!     pub traffic_class: u8,
+//!     pub bottom_of_stack: bool,
+//!     #[ib(at = 24)]
+//!     pub ttl: u8,
+//! }
+//!
+//! let wire = MplsLabel::view(&[0x00, 0x01, 0x01, 0x40])?;
+//! assert_eq!((wire.label(), wire.bottom_of_stack(), wire.ttl()), (16, true, 64));
+//!
+//! let next_hop = wire.with_label(17).with_ttl(63);
+//! assert_eq!(next_hop.0, [0x00, 0x01, 0x11, 0x3f]);
+//! # Ok::<(), ib_layout::ShortBuffer>(())
+//! ```
+//!
+//! The annotated struct is the owned value, in host order. `MplsLabelWire` is the same thing as
+//! bytes.
+//!
+//! | To | See |
+//! |---|---|
+//! | Declare a layout | [`derive(IbLayout)`](derive@IbLayout) |
+//! | Give a field a type of its own | [`derive(IbValue)`](derive@IbValue) |
+//! | View, pack and unpack | The [`IbLayout`](trait@IbLayout) trait |
+//! | Name a field in generic code | [`Key`] |
+//! | Work on words swapped once on receipt | [`HostOverlay`] |
+//! | Handle any layout with one function | [`schema`] |
+//!
+//! # What can panic
+//!
+//! No bytes can cause a panic: every bit pattern is a valid value of every field. A setter panics
+//! when you give it a value or an index that does not fit, and each has a `try_` twin that does not.
+//!
+//! # Features
+//!
+//! The crate is `no_std` and never allocates. `zerocopy`, which is on by default, implements
+//! zerocopy 0.8's traits for wire types.
 #![no_std]
+
+mod array;
+mod bits;
+mod error;
+mod field_type;
+mod host;
+mod key;
+mod layout;
+mod message;
+mod pack;
+mod place;
+pub mod schema;
+mod text;
+mod value;
+
+#[doc(hidden)]
+#[path = "macro_support/mod.rs"]
+pub mod __private;
+
+pub use array::{Array, ArrayIter, ArrayMut};
+pub use error::{FieldError, ShortBuffer};
+pub use field_type::FieldType;
+pub use host::{HostGuard, HostOverlay};
+#[doc = include_str!("doc/layout.md")]
+pub use ib_layout_derive::IbLayout;
+#[doc = include_str!("doc/value.md")]
+pub use ib_layout_derive::IbValue;
+pub use key::Key;
+pub use layout::{IbLayout, IbWire};
+pub use text::{ParseValueError, Text, ValueText, display, parse};
+pub use value::IbValue;

@@ -1,0 +1,225 @@
+//! The wire type, the keys and the trait impls.
+
+use proc_macro2::{Literal, TokenStream};
+use quote::{ToTokens, quote};
+use syn::ext::IdentExt;
+
+use super::accessors::{self, Access};
+use super::model::{Layout, Member, Role, Shape};
+use super::{schema, table};
+use crate::syntax::{self, index_literal};
+
+pub(super) fn layout(layout: &Layout<'_>, with_checks: bool) -> TokenStream {
+    let Layout {
+        name,
+        wire,
+        crate_path,
+        members,
+        ..
+    } = layout;
+    let wire_type = wire_type(layout);
+    let schema = schema::declaration(layout);
+    let checks = with_checks.then(|| schema::checks(layout));
+    let keys = members
+        .iter()
+        .enumerate()
+        .map(|(index, member)| key(layout, index, member));
+    let accessors = members
+        .iter()
+        .map(|member| accessors::methods(layout, member));
+    let layout_impls = layout_impls(layout);
+    let wire_impls = wire_impls(layout);
+    quote! {
+        #wire_type
+
+        const _: () = {
+            use #crate_path::__private as __ib;
+
+            #schema
+            impl #name { #(#keys)* }
+            impl #wire { #(#accessors)* }
+            #layout_impls
+            #wire_impls
+            #checks
+        };
+    }
+}
+
+fn literal_size(layout: &Layout<'_>) -> Option<usize> {
+    layout.size.as_ref()?.literal
+}
+
+fn wire_type(layout: &Layout<'_>) -> TokenStream {
+    let Layout {
+        name,
+        wire,
+        crate_path,
+        ..
+    } = layout;
+    let visibility = syntax::generated_visibility(layout.visibility);
+    let doc = table::wire_doc(layout);
+    let size = literal_size(layout).map_or_else(
+        || quote!(<#name as #crate_path::IbLayout>::SIZE),
+        |size| index_literal(size).into_token_stream(),
+    );
+    let (import, zerocopy) = if cfg!(feature = "zerocopy") {
+        zerocopy_derives(layout)
+    } else {
+        Default::default()
+    };
+    quote! {
+        #import
+        #[doc = #doc]
+        #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::cmp::PartialEq, ::core::cmp::Eq, ::core::hash::Hash)]
+        #zerocopy
+        #[repr(transparent)]
+        #visibility struct #wire(
+            /// The bytes, as they travel.
+            pub [::core::primitive::u8; #size]
+        );
+    }
+}
+
+/// zerocopy allows no impls but those of its derives, which take the path to it as a string. A path
+/// that starts with `$crate` cannot be written in one, so it is imported under another name.
+fn zerocopy_derives(layout: &Layout<'_>) -> (TokenStream, TokenStream) {
+    let crate_path = &layout.crate_path;
+    let path = quote!(#crate_path::__private::zerocopy);
+    let (mut import, mut text) = (TokenStream::new(), path.to_string());
+    if text.contains('$') {
+        let alias = syntax::generated_name(
+            &format!("__zerocopy_for_{}", layout.wire.unraw()),
+            layout.name.span(),
+        );
+        import = quote!(use #path as #alias;);
+        text = format!("self::{alias}");
+    }
+    let derives = quote! {
+        #[derive(#path::FromBytes, #path::IntoBytes, #path::KnownLayout, #path::Immutable, #path::Unaligned)]
+        #[zerocopy(crate = #text)]
+    };
+    (import, derives)
+}
+
+fn key(layout: &Layout<'_>, index: usize, member: &Member<'_>) -> TokenStream {
+    let (name, key, index) = (layout.name, &member.key, index_literal(index));
+    let (visibility, ty) = (
+        syntax::generated_visibility(member.visibility),
+        accessors::owned_type(member),
+    );
+    let doc = format!("The key of `{}`.", member.label());
+    let value = match &member.role {
+        Role::Join(parts) => {
+            let parts = parts.iter().map(|&part| &layout.members[part].key);
+            quote!(__ib::join_key(&__SCHEMA, #index, &[#(__ib::part(#name::#parts)),*]))
+        }
+        _ => quote!(__ib::key(&__SCHEMA, #index)),
+    };
+    quote! {
+        #[doc = #doc]
+        #visibility const #key: __ib::Key<#name, #ty> = #value;
+    }
+}
+
+fn layout_impls(layout: &Layout<'_>) -> TokenStream {
+    let Layout { name, wire, .. } = layout;
+    let (size, words) = match literal_size(layout) {
+        Some(size) => (
+            index_literal(size).into_token_stream(),
+            Literal::usize_unsuffixed(size.div_ceil(4)).into_token_stream(),
+        ),
+        None => (quote!(__SCHEMA.size()), quote!(__SCHEMA.size().div_ceil(4))),
+    };
+    let names = layout.fields().map(|field| &field.name);
+    let values = layout.fields().map(|field| unpacked(layout, field));
+    let visits = layout.fields().map(|field| visit(layout, field));
+    quote! {
+        impl __ib::FieldType for #name {
+            type __Shape = __ib::Nested;
+        }
+
+        impl __ib::IbLayout for #name {
+            type Wire = #wire;
+            type __Words = [[__ib::u8; 4]; #words];
+            const SIZE: __ib::usize = #size;
+            const SCHEMA: &'static __ib::Schema = &__SCHEMA;
+
+            #[inline]
+            fn unpack(wire: &#wire) -> Self {
+                Self { #(#names: #values),* }
+            }
+
+            #[inline(always)]
+            fn __visit<__Sink: __ib::Sink>(&self, sink: &mut __Sink) -> __ib::bool {
+                #(#visits &&)* true
+            }
+        }
+    }
+}
+
+/// The owned value of `field`, read from `wire`.
+fn unpacked(layout: &Layout<'_>, field: &Member<'_>) -> TokenStream {
+    let (access, ty) = (Access::new(layout, field), &field.ty);
+    let key = &access.key;
+    match field.shape() {
+        Shape::Value => access.decode(quote!(__ib::get(#key, &wire.0))),
+        Shape::Values => quote!(__ib::get_array(#key, &wire.0, <#ty as __ib::IbValue>::__decode)),
+        Shape::Bytes => quote!(*__ib::borrow(#key, &wire.0)),
+        Shape::Layout => quote!(<#ty as __ib::IbLayout>::unpack(__ib::borrow(#key, &wire.0))),
+        Shape::Layouts => {
+            quote!(__ib::unpack_each(__ib::borrow(#key, &wire.0), <#ty as __ib::IbLayout>::unpack))
+        }
+    }
+}
+
+/// The call that gives `field` of `self` to `sink`.
+fn visit(layout: &Layout<'_>, field: &Member<'_>) -> TokenStream {
+    let (access, name, ty) = (Access::new(layout, field), &field.name, &field.ty);
+    let key = &access.key;
+    match field.shape() {
+        Shape::Value => {
+            let raw = access.encode(quote!(self.#name));
+            quote!(sink.value(#key, #raw))
+        }
+        Shape::Values => quote!(sink.values(#key, &self.#name, <#ty as __ib::IbValue>::__encode)),
+        Shape::Bytes => quote!(sink.bytes(#key, &self.#name)),
+        Shape::Layout => quote!(sink.layout(#key, &self.#name, <#ty as __ib::IbLayout>::__visit)),
+        Shape::Layouts => quote!(sink.layouts(#key, &self.#name, <#ty as __ib::IbLayout>::__visit)),
+    }
+}
+
+fn wire_impls(layout: &Layout<'_>) -> TokenStream {
+    let Layout { name, wire, .. } = layout;
+    let label = wire.unraw().to_string();
+    // The two unsafe impls are sound because the wire type is `repr(transparent)` over a byte array:
+    // it has no padding and no invariant, and every bit pattern is valid.
+    quote! {
+        unsafe impl __ib::Zeroable for #wire {}
+        unsafe impl __ib::Pod for #wire {}
+
+        impl __ib::IbWire for #wire {
+            type Layout = #name;
+        }
+
+        impl __ib::Default for #wire {
+            #[inline]
+            fn default() -> Self {
+                __ib::Zeroable::zeroed()
+            }
+        }
+
+        impl __ib::AsRef<[__ib::u8]> for #wire {
+            #[inline]
+            fn as_ref(&self) -> &[__ib::u8] {
+                &self.0
+            }
+        }
+
+        impl __ib::fmt::Debug for #wire {
+            #[inline]
+            fn fmt(&self, f: &mut __ib::fmt::Formatter<'_>) -> __ib::fmt::Result {
+                __ib::debug_wire(#label, &__SCHEMA, &self.0, f)
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The schema, from which the compiler works out every offset, and the checks of it.
+
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{quote, quote_spanned};
+use syn::ext::IdentExt;
+
+use super::model::{Components, Gap, Layout, Member, Role, Shape};
+use crate::syntax::{generated_at, index_literal};
+
+pub(super) fn declaration(layout: &Layout<'_>) -> TokenStream {
+    let name = layout.name.unraw().to_string();
+    let members = layout.members.iter().map(member);
+    let fields = index_literal(layout.fields().count());
+    let overlays = index_literal(
+        layout
+            .members
+            .iter()
+            .filter(|member| matches!(member.role, Role::Overlay))
+            .count(),
+    );
+    let size = layout
+        .size
+        .as_ref()
+        .map_or_else(|| quote!(__ib::None), |size| quote!(__ib::Some(#size)));
+    quote! {
+        static __SCHEMA: __ib::Schema = __ib::schema(&__ib::place(#name, #fields, [#(#members),*]), #overlays, #size);
+    }
+}
+
+fn member(member: &Member<'_>) -> TokenStream {
+    let (name, ty, options) = (member.label(), &member.ty, &member.options);
+    let mut tokens = match member.shape() {
+        Shape::Value | Shape::Values => quote!(__ib::value(#name, <#ty as __ib::IbValue>::SCHEMA)),
+        Shape::Bytes => quote!(__ib::bytes(#name)),
+        Shape::Layout | Shape::Layouts => {
+            quote!(__ib::nested(#name, <#ty as __ib::IbLayout>::SCHEMA))
+        }
+    };
+    let method = |name| Ident::new(name, Span::call_site());
+    let overlay_at = options
+        .at
+        .as_ref()
+        .filter(|_| matches!(member.role, Role::Overlay));
+    for (name, number) in [
+        ("array", member.count.as_ref()),
+        ("bits", options.bits.as_ref()),
+        ("reserved_before", options.reserved_before.as_ref()),
+        ("reserved_after", options.reserved_after.as_ref()),
+        ("reserved_components", options.reserved_components.as_ref()),
+        ("overlay_at", overlay_at),
+    ] {
+        tokens.extend(
+            number
+                .map(|number| (method(name), number))
+                .map(|(method, number)| quote!(.#method(#number))),
+        );
+    }
+    for (name, given) in [
+        ("hex", options.hex),
+        ("text", options.text),
+        ("secret", options.secret),
+    ] {
+        tokens.extend(given.map(|_| method(name)).map(|method| quote!(.#method())));
+    }
+    tokens.extend(
+        options
+            .gap
+            .as_ref()
+            .map(|Gap { after, bits, .. }| quote!(.gap(#after, #bits))),
+    );
+    tokens.extend(
+        options
+            .components
+            .as_ref()
+            .map(|components| match components {
+                Components::Count(count) => quote!(.components(#count)),
+                Components::Each(_) => quote!(.component_each()),
+            }),
+    );
+    if let Role::Join(parts) = &member.role {
+        let parts = parts.iter().copied().map(index_literal);
+        tokens.extend(quote!(.parts(&[#(#parts),*])));
+    }
+    tokens
+}
+
+/// The checks in the order in which one mistake would trip them, each at the token to blame.
+pub(super) fn checks(layout: &Layout<'_>) -> TokenStream {
+    let (mut fields, mut others) = (TokenStream::new(), TokenStream::new());
+    for (index, member) in layout.members.iter().enumerate() {
+        let (index, options) = (index_literal(index), &member.options);
+        let check = |name: &str, span: Span| {
+            let check = Ident::new(name, Span::call_site());
+            quote_spanned!(generated_at(span)=> __ib::#check(&__SCHEMA, #index);)
+        };
+        match member.role {
+            Role::Overlay => others.extend(
+                options
+                    .at
+                    .as_ref()
+                    .map(|at| check("check_overlay", at.span)),
+            ),
+            Role::Join(_) => others.extend(check(
+                "check_join_width",
+                syn::spanned::Spanned::span(&member.ty),
+            )),
+            Role::Field => {
+                if let Some(at) = &options.at {
+                    fields.extend(quote_spanned!(generated_at(at.span)=> __ib::check_at(&__SCHEMA, #index, #at);));
+                }
+                let unchecked = options
+                    .bits
+                    .as_ref()
+                    .filter(|bits| bits.literal.is_none() || member.primitive().is_none());
+                fields.extend(unchecked.map(|bits| check("check_bits", bits.span)));
+                fields.extend(
+                    options
+                        .gap
+                        .as_ref()
+                        .map(|gap| check("check_gap", gap.after.span)),
+                );
+                if !matches!(member.shape(), Shape::Value | Shape::Values) {
+                    fields.extend(check("check_aligned", member.name.span()));
+                }
+            }
+        }
+    }
+    let size = layout
+        .size
+        .as_ref()
+        .map_or(layout.name.span(), |size| size.span);
+    let size = quote_spanned!(generated_at(size)=> __ib::check_size(&__SCHEMA););
+    quote!(#fields #size #others)
+}

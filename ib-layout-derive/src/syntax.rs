@@ -1,0 +1,211 @@
+//! Pieces of Rust syntax that both derives read or write.
+
+use proc_macro2::{Group, Ident, Literal, Span, TokenStream, TokenTree};
+use quote::{ToTokens, quote};
+use syn::spanned::Spanned;
+use syn::{Attribute, DeriveInput, Expr, ExprLit, Lit, Meta, Path, Type, UnOp, Visibility};
+
+use crate::errors::Errors;
+
+/// Parses a derive's input. `Self` becomes the type's name, since the tokens that hold it are copied
+/// to places where it would mean something else.
+pub(crate) fn parse_input(
+    input: TokenStream,
+    what: &str,
+    errors: &mut Errors,
+) -> Option<DeriveInput> {
+    let mentions_self = input.to_string().contains("Self");
+    let mut parsed: DeriveInput = errors.ok(syn::parse2(input.clone()))?;
+    if mentions_self {
+        parsed = errors.ok(syn::parse2(replace_self(input, &parsed.ident)))?;
+    }
+    if !parsed.generics.params.is_empty() {
+        errors.on(&parsed.generics, format!("{what} cannot be generic: declare one for each width, with a macro if there are many"));
+        return None;
+    }
+    Some(parsed)
+}
+
+fn replace_self(tokens: TokenStream, name: &Ident) -> TokenStream {
+    let replace = |token| match token {
+        TokenTree::Ident(ident) if ident == "Self" => {
+            let mut name = name.clone();
+            name.set_span(ident.span());
+            name.into()
+        }
+        TokenTree::Group(group) => {
+            let mut replaced = Group::new(group.delimiter(), replace_self(group.stream(), name));
+            replaced.set_span(group.span());
+            replaced.into()
+        }
+        other => other,
+    };
+    tokens.into_iter().map(replace).collect()
+}
+
+/// A constant `usize`, which the macro can read only if it is a literal.
+pub(crate) struct Number {
+    tokens: TokenStream,
+    pub(crate) literal: Option<usize>,
+    pub(crate) span: Span,
+}
+
+impl Number {
+    pub(crate) fn new(expression: Expr) -> syn::Result<Self> {
+        let span = expression.span();
+        let refuse = |what| {
+            Err(syn::Error::new_spanned(
+                &expression,
+                format!("expected {what}"),
+            ))
+        };
+        match without_groups(&expression) {
+            Expr::Lit(ExprLit {
+                lit: Lit::Int(integer),
+                ..
+            }) => match integer.base10_parse() {
+                Ok(value) => {
+                    let tokens = Literal::usize_unsuffixed(value).into_token_stream();
+                    Ok(Self {
+                        tokens,
+                        literal: Some(value),
+                        span,
+                    })
+                }
+                Err(_) => refuse("a number that fits `usize`"),
+            },
+            Expr::Lit(_) => refuse("a whole number or a constant, with no quotes"),
+            Expr::Unary(unary) if matches!(unary.op, UnOp::Neg(_)) => {
+                refuse("a number that is not negative")
+            }
+            _ => Ok(Self {
+                tokens: expression.into_token_stream(),
+                literal: None,
+                span,
+            }),
+        }
+    }
+
+    /// The number as a generic argument, where an expression needs braces.
+    pub(crate) fn as_argument(&self) -> TokenStream {
+        if self.literal.is_some() {
+            quote!(#self)
+        } else {
+            quote!({ #self })
+        }
+    }
+}
+
+impl ToTokens for Number {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        self.tokens.to_tokens(tokens);
+    }
+}
+
+fn without_groups(expression: &Expr) -> &Expr {
+    match expression {
+        Expr::Group(group) => without_groups(&group.expr),
+        other => other,
+    }
+}
+
+/// `ty` without parentheses, or the invisible ones that `macro_rules!` adds.
+pub(crate) fn bare_type(ty: &Type) -> &Type {
+    match ty {
+        Type::Group(group) => bare_type(&group.elem),
+        Type::Paren(paren) => bare_type(&paren.elem),
+        other => other,
+    }
+}
+
+/// A type that is spelled as an integer or `bool`.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Primitive {
+    Bool,
+    Unsigned(usize),
+    Signed(usize),
+}
+
+impl Primitive {
+    pub(crate) fn of(ty: &Type) -> Option<Self> {
+        let Type::Path(path) = bare_type(ty) else {
+            return None;
+        };
+        let name = path
+            .path
+            .get_ident()
+            .filter(|_| path.qself.is_none())?
+            .to_string();
+        let bits = |digits: &str| {
+            [8, 16, 32, 64, 128]
+                .into_iter()
+                .find(|bits: &usize| bits.to_string() == digits)
+        };
+        match name.split_at_checked(1)? {
+            ("u", digits) => bits(digits).map(Self::Unsigned),
+            ("i", digits) => bits(digits).map(Self::Signed),
+            _ => (name == "bool").then_some(Self::Bool),
+        }
+    }
+
+    pub(crate) fn bits(self) -> usize {
+        match self {
+            Self::Bool => 1,
+            Self::Unsigned(bits) | Self::Signed(bits) => bits,
+        }
+    }
+}
+
+/// Where generated code finds `ib_layout`.
+pub(crate) fn crate_path(given: Option<Path>) -> TokenStream {
+    given.map_or_else(|| quote!(::ib_layout), ToTokens::into_token_stream)
+}
+
+/// A span that errors show at `location`, but that lints know for the macro's own.
+pub(crate) fn generated_at(location: Span) -> Span {
+    Span::call_site().located_at(location)
+}
+
+/// A name for a generated item. Lints leave it alone, so it needs no `#[allow]`, which a user's
+/// `forbid` would reject.
+pub(crate) fn generated_name(name: &str, location: Span) -> Ident {
+    match name.strip_prefix("r#") {
+        Some(raw) => Ident::new_raw(raw, generated_at(location)),
+        None => Ident::new(name, generated_at(location)),
+    }
+}
+
+/// `visibility` for a generated item, hidden from lints as [`generated_name`] is.
+pub(crate) fn generated_visibility(visibility: &Visibility) -> TokenStream {
+    match visibility {
+        Visibility::Inherited => TokenStream::new(),
+        Visibility::Public(_) => quote!(pub),
+        Visibility::Restricted(restricted) => {
+            let (keyword, path) = (restricted.in_token, &restricted.path);
+            quote!(pub(#keyword #path))
+        }
+    }
+}
+
+/// The attributes that pass from a declaration to the items generated for it: its doc comment,
+/// `doc(hidden)` and `deprecated`. A search alias stays with the declaration.
+pub(crate) fn inherited_attributes(attributes: &[Attribute]) -> TokenStream {
+    let inherited = attributes
+        .iter()
+        .map(|attribute| &attribute.meta)
+        .filter(|meta| match meta {
+            Meta::List(list) if list.path.is_ident("doc") => list.tokens.to_string() == "hidden",
+            _ => meta.path().is_ident("doc") || meta.path().is_ident("deprecated"),
+        });
+    quote!(#(#[#inherited])*)
+}
+
+pub(crate) fn has_doc_comment(attributes: &[Attribute]) -> bool {
+    attributes.iter().any(
+        |attribute| matches!(&attribute.meta, Meta::NameValue(meta) if meta.path.is_ident("doc")),
+    )
+}
+
+pub(crate) fn index_literal(index: usize) -> Literal {
+    Literal::usize_unsuffixed(index)
+}

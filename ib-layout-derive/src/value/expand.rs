@@ -1,0 +1,188 @@
+//! The codec, the schema, the constants and the trait impls of a value.
+
+use proc_macro2::TokenStream;
+use quote::{quote, quote_spanned};
+use syn::ext::IdentExt;
+use syn::spanned::Spanned;
+
+use super::flags;
+use super::model::{Form, Named, Trait, Value};
+use crate::syntax::{self, generated_at, index_literal};
+
+pub(super) fn value(value: &Value<'_>, with_checks: bool) -> TokenStream {
+    let Value {
+        name, crate_path, ..
+    } = value;
+    let (decode, encode) = conversions(value);
+    let schema = schema(value);
+    let constants = value
+        .names
+        .iter()
+        .filter_map(|named| constant(value, named));
+    let flags = value.flags.then(|| flags::operations(value));
+    let traits = value
+        .traits
+        .iter()
+        .map(|&requested| trait_impl(value, requested));
+    let checks = with_checks.then(|| checks(value));
+    quote! {
+        const _: () = {
+            use #crate_path::__private as __ib;
+
+            static __SCHEMA: __ib::ValueSchema = #schema;
+
+            #[doc(hidden)]
+            pub struct __Codec;
+
+            impl __Codec {
+                #[inline(always)]
+                pub const fn decode(self, raw: __ib::u128) -> #name { #decode }
+                #[inline(always)]
+                pub const fn encode(self, value: #name) -> __ib::u128 { #encode }
+            }
+
+            impl __ib::IbValue for #name {
+                const SCHEMA: &'static __ib::ValueSchema = &__SCHEMA;
+                type __Codec = __Codec;
+                const __CODEC: __Codec = __Codec;
+                #[inline(always)]
+                fn __decode(raw: __ib::u128) -> Self { __Codec.decode(raw) }
+                #[inline(always)]
+                fn __encode(&self) -> __ib::u128 { __Codec.encode(*self) }
+            }
+
+            impl #name { #(#constants)* }
+            #flags
+            #(#traits)*
+            #checks
+        };
+    }
+}
+
+/// The bodies of `decode(raw)` and `encode(value)`.
+fn conversions(value: &Value<'_>) -> (TokenStream, TokenStream) {
+    let name = value.name;
+    match &value.form {
+        Form::Newtype(inner) => (
+            quote!(#name(<#inner as __ib::IbValue>::__CODEC.decode(raw))),
+            quote!(<#inner as __ib::IbValue>::__CODEC.encode(value.0)),
+        ),
+        Form::Bytes(_) => (
+            quote!(#name(__ib::decode_bytes(raw))),
+            quote!(__ib::encode_bytes(value.0)),
+        ),
+        Form::Enum => {
+            // The checks show that the variants name every value, so the last needs no test.
+            let mut variants: Vec<_> = value.names.iter().map(|named| &named.name).collect();
+            let last = variants.pop();
+            let decode = quote! {
+                match raw as __ib::usize {
+                    #(raw if raw == #name::#variants as __ib::usize => #name::#variants,)*
+                    _ => #name::#last,
+                }
+            };
+            (decode, quote!(value as __ib::u128))
+        }
+        Form::Refused => (quote!(loop {}), quote!(loop {})),
+    }
+}
+
+fn schema(value: &Value<'_>) -> TokenStream {
+    let (name, label) = (value.name, value.name.unraw().to_string());
+    let mut schema = match &value.form {
+        Form::Newtype(inner) => quote!(__ib::newtype(#label, <#inner as __ib::IbValue>::SCHEMA)),
+        Form::Bytes(len) => quote!(__ib::byte_newtype(#label, #len)),
+        Form::Enum => {
+            let variants = index_literal(value.names.len());
+            quote!(__ib::enumeration(#label, #variants))
+        }
+        Form::Refused => {
+            return quote!(__ib::newtype(#label, <__ib::u8 as __ib::IbValue>::SCHEMA).finish());
+        }
+    };
+    schema.extend(value.bits.as_ref().map(|bits| quote!(.bits(#bits))));
+    if !value.names.is_empty() {
+        let names = value.names.iter().map(|named| {
+            let (constant, text, label) =
+                (&named.name, named.name.unraw().to_string(), label_of(named));
+            quote!(__ib::named(#text, #label, __Codec.encode(#name::#constant)))
+        });
+        let flags = value.flags;
+        schema.extend(quote!(.names(&[#(#names),*], #flags)));
+    }
+    schema.extend(value.hex.then(|| quote!(.hex())));
+    schema.extend(value.secret.then(|| quote!(.secret())));
+    schema.extend(value.display.then(|| quote!(.display::<#name>())));
+    quote!(#schema.finish())
+}
+
+fn label_of(named: &Named) -> String {
+    named
+        .label
+        .as_ref()
+        .map_or_else(|| named.name.unraw().to_string(), |label| label.value())
+}
+
+fn constant(value: &Value<'_>, named: &Named) -> Option<TokenStream> {
+    let (name, attributes, expression) = (value.name, &named.attributes, named.value.as_ref()?);
+    let visibility = syntax::generated_visibility(value.visibility);
+    let constant = syntax::generated_name(&named.name.to_string(), named.name.span());
+    let doc = format!("`{}`", label_of(named));
+    let doc = (!syntax::has_doc_comment(attributes)).then(|| quote!(#[doc = #doc]));
+    Some(quote!(#doc #(#attributes)* #visibility const #constant: #name = #name(#expression);))
+}
+
+fn trait_impl(value: &Value<'_>, requested: Trait) -> TokenStream {
+    let name = value.name;
+    let (format, function) = match requested {
+        Trait::Debug => (quote!(Debug), quote!(debug_value)),
+        Trait::Display => (quote!(Display), quote!(display_value)),
+        Trait::FromStr => {
+            return quote! {
+                impl __ib::FromStr for #name {
+                    type Err = __ib::ParseValueError;
+
+                    #[inline]
+                    fn from_str(text: &__ib::str) -> __ib::Result<Self, __ib::ParseValueError> {
+                        __ib::parse(text)
+                    }
+                }
+            };
+        }
+    };
+    quote! {
+        impl __ib::fmt::#format for #name {
+            #[inline]
+            fn fmt(&self, f: &mut __ib::fmt::Formatter<'_>) -> __ib::fmt::Result {
+                __ib::#function(&__SCHEMA, __ib::IbValue::__encode(self), f)
+            }
+        }
+    }
+}
+
+/// Each check has the span of the token to blame.
+fn checks(value: &Value<'_>) -> TokenStream {
+    let bits = generated_at(
+        value
+            .bits
+            .as_ref()
+            .map_or(value.name.span(), |bits| bits.span),
+    );
+    let mut checks = match &value.form {
+        Form::Newtype(inner) => {
+            let inner = quote!(<#inner as __ib::IbValue>::SCHEMA);
+            quote_spanned!(bits=> __ib::check_newtype_bits(&__SCHEMA, #inner);)
+        }
+        Form::Bytes(len) => {
+            quote_spanned!(generated_at(len.span())=> __ib::check_byte_count(&__SCHEMA);)
+        }
+        Form::Enum | Form::Refused => quote_spanned!(bits=> __ib::check_all_named(&__SCHEMA);),
+    };
+    for (index, named) in value.names.iter().enumerate() {
+        let index = index_literal(index);
+        checks.extend(
+            quote_spanned!(generated_at(named.name.span())=> __ib::check_name(&__SCHEMA, #index);),
+        );
+    }
+    checks
+}

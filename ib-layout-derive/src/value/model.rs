@@ -1,0 +1,48 @@
+//! A value type as it was declared.
+
+use proc_macro2::{Ident, TokenStream};
+use syn::{Attribute, Expr, LitStr, Type, Visibility};
+
+use crate::syntax::Number;
+
+pub(super) struct Value<'a> {
+    pub(super) name: &'a Ident,
+    pub(super) visibility: &'a Visibility,
+    pub(super) crate_path: TokenStream,
+    pub(super) form: Form<'a>,
+    pub(super) bits: Option<Number>,
+    /// The named values, flags or variants.
+    pub(super) names: Vec<Named>,
+    pub(super) flags: bool,
+    pub(super) hex: bool,
+    pub(super) secret: bool,
+    pub(super) display: bool,
+    pub(super) traits: Vec<Trait>,
+}
+
+pub(super) enum Form<'a> {
+    /// A newtype over another value.
+    Newtype(&'a Type),
+    /// A newtype over this many bytes.
+    Bytes(&'a Expr),
+    Enum,
+    /// A shape that was refused. It becomes a value all the same, so that fields of this type add
+    /// no errors.
+    Refused,
+}
+
+pub(super) struct Named {
+    pub(super) attributes: Vec<Attribute>,
+    pub(super) name: Ident,
+    /// `None` for a variant.
+    pub(super) value: Option<Expr>,
+    pub(super) label: Option<LitStr>,
+}
+
+/// What `impl(...)` can ask for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Trait {
+    Debug,
+    Display,
+    FromStr,
+}

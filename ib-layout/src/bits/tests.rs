@@ -1,0 +1,119 @@
+//! The bit core against a reference that moves one bit at a time.
+
+extern crate std;
+
+use std::vec::Vec;
+
+use super::*;
+
+fn reference_read(bytes: &[u8], span: Span) -> u128 {
+    (span.offset..span.offset + span.bits).fold(0, |value, bit| {
+        value << 1 | u128::from(bytes[bit / 8] >> (7 - bit % 8) & 1)
+    })
+}
+
+fn reference_write(bytes: &[u8], span: Span, value: u128) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    for (place, bit) in (span.offset..span.offset + span.bits).rev().enumerate() {
+        bytes[bit / 8] &= !(0x80 >> (bit % 8));
+        bytes[bit / 8] |= ((value >> place & 1) as u8) << (7 - bit % 8);
+    }
+    bytes
+}
+
+/// Calls `check` with random bytes and a random value for every run in buffers of many sizes.
+fn for_every_span(mut check: impl FnMut(&[u8], Span, u128)) {
+    let mut random = fastrand::Rng::with_seed(1);
+    for size in (1..=10).chain([15, 16, 17, 20]) {
+        for offset in 0..size * 8 {
+            for bits in 1..=(size * 8 - offset).min(128) {
+                let bytes: Vec<u8> = (0..size).map(|_| random.u8(..)).collect();
+                check(
+                    &bytes,
+                    Span { offset, bits },
+                    random.u128(..) >> (128 - bits),
+                );
+            }
+        }
+    }
+}
+
+fn check_window(window: Window, bytes: &[u8], span: Span, value: u128) {
+    assert_eq!(
+        window.read(bytes),
+        reference_read(bytes, span),
+        "{span:?} {window:?}"
+    );
+    let mut written = bytes.to_vec();
+    window.write(&mut written, value);
+    assert_eq!(
+        written,
+        reference_write(bytes, span, value),
+        "{span:?} {window:?}"
+    );
+}
+
+#[test]
+fn spans_match_the_reference_at_every_offset_and_width() {
+    for_every_span(|bytes, span, value| {
+        assert_eq!(span.read(bytes), reference_read(bytes, span), "{span:?}");
+        let mut written = bytes.to_vec();
+        span.write(&mut written, value);
+        assert_eq!(written, reference_write(bytes, span, value), "{span:?}");
+    });
+}
+
+#[test]
+fn a_window_exists_wherever_one_load_is_enough() {
+    for_every_span(|bytes, span, value| {
+        let touched = (span.offset + span.bits - 1) / 8 - span.offset / 8 + 1;
+        let one_load = [1, 2, 4, 8]
+            .iter()
+            .any(|&len| touched <= len && len <= bytes.len())
+            || (span.bits, touched) == (128, 16);
+        let window = Window::covering(span, bytes.len());
+        assert_eq!(
+            window.is_some(),
+            one_load,
+            "{span:?} in {} bytes",
+            bytes.len()
+        );
+        if let Some(window) = window {
+            check_window(window, bytes, span, value);
+        }
+    });
+}
+
+#[test]
+fn sliding_windows_match_the_reference_for_every_element() {
+    let mut checked = 0;
+    for_every_span(|bytes, last, value| {
+        let step = [8, 4, 2, 1]
+            .into_iter()
+            .find(|step| last.bits % step == 0)
+            .unwrap();
+        for offset in (0..=last.offset).rev().step_by(last.bits).take(9) {
+            let span = Span { offset, ..last };
+            if let Some(window) = Window::sliding(span, last, step, bytes.len()) {
+                check_window(window, bytes, span, value);
+                checked += 1;
+            }
+        }
+    });
+    assert!(checked > 50_000, "only {checked} elements had a window");
+}
+
+#[test]
+fn ranges_end_where_integer_types_do() {
+    for bits in 1..=128 {
+        let (low, high) = (i128::MIN >> (128 - bits), i128::MAX >> (128 - bits));
+        assert!(fits(low as u128, bits, true) && fits(high as u128, bits, true));
+        assert!(fits(u128::MAX >> (128 - bits), bits, false));
+        assert_eq!(sign_extend(1 << (bits - 1), bits), low as u128);
+        assert_eq!(sign_extend(high as u128, bits), high as u128);
+        if bits < 128 {
+            assert!(!fits((low - 1) as u128, bits, true) && !fits((high + 1) as u128, bits, true));
+            assert!(!fits(1 << bits, bits, false));
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! One load or store that covers a run of bits.
+
+use super::{Span, WIDEST_LOAD, min, ones};
+
+#[derive(Clone, Copy, Debug)]
+enum Load {
+    U8,
+    U16,
+    U32,
+    U64,
+    /// Only for a run that fills all 16 bytes, so it has no shift and no mask.
+    U128,
+}
+
+/// Which bytes to load, and where in the loaded number the run lies.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Window {
+    start: usize,
+    /// The run's bits, before the shift.
+    mask: u64,
+    shift: u32,
+    load: Load,
+}
+
+impl Window {
+    /// The narrowest window over `span` inside a buffer of `size` bytes, if one load is enough.
+    #[inline(always)]
+    pub(crate) const fn covering(span: Span, size: usize) -> Option<Self> {
+        let first = span.offset / 8;
+        let end = span.offset + span.bits;
+        if span.bits == 0 || end > size * 8 {
+            return None;
+        }
+        let len = match span.offset % 8 + span.bits {
+            0..=8 => 1,
+            9..=16 => 2,
+            17..=32 => 4,
+            33..=64 => 8,
+            128 if span.bits == 128 => {
+                return Some(Self {
+                    start: first,
+                    mask: 0,
+                    shift: 0,
+                    load: Load::U128,
+                });
+            }
+            _ => return None,
+        };
+        if len > size {
+            return None;
+        }
+        // A window that starts with the run needs no mask, and one that ends with it no shift.
+        let starts_a_word = span.offset % (len * 8) == 0;
+        let start = if end % 8 == 0 && end / 8 >= len && !starts_a_word {
+            end / 8 - len
+        } else {
+            min(first, size - len)
+        };
+        Some(Self::new(span, start, len))
+    }
+
+    /// A window over `span` whose length suits every element of an array, so that it is a constant
+    /// when the index is not. Elements lie a multiple of `step` bits before `last`.
+    #[inline(always)]
+    pub(crate) const fn sliding(span: Span, last: Span, step: usize, size: usize) -> Option<Self> {
+        if step == 8 && span.bits == 128 && last.offset % 8 == 0 {
+            return Some(Self {
+                start: span.offset / 8,
+                mask: 0,
+                shift: 0,
+                load: Load::U128,
+            });
+        }
+        let worst = Span {
+            offset: last.offset % step + 8 - step,
+            bits: span.bits,
+        };
+        let len = worst.bytes().next_power_of_two();
+        if len > min(size, WIDEST_LOAD) {
+            return None;
+        }
+        let mut start = span.offset / 8;
+        if last.offset / 8 + len > size {
+            start = min(start, size - len);
+        }
+        Some(Self::new(span, start, len))
+    }
+
+    #[inline(always)]
+    const fn new(span: Span, start: usize, len: usize) -> Self {
+        Self {
+            start,
+            mask: ones(span.bits) as u64,
+            shift: (len * 8 - span.bits - (span.offset - start * 8)) as u32,
+            load: match len {
+                1 => Load::U8,
+                2 => Load::U16,
+                4 => Load::U32,
+                _ => Load::U64,
+            },
+        }
+    }
+
+    /// Restricts writes to the bits of the run that are set in `mask`.
+    #[inline(always)]
+    pub(crate) const fn masked(self, mask: u64) -> Self {
+        Self { mask, ..self }
+    }
+
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) const fn read(&self, bytes: &[u8]) -> u128 {
+        macro_rules! extract {
+            ($word:ty) => {
+                (<$word>::from_be_bytes(*chunk(bytes, self.start)) >> self.shift
+                    & self.mask as $word) as u128
+            };
+        }
+        match self.load {
+            Load::U8 => (bytes[self.start] >> self.shift & self.mask as u8) as u128,
+            Load::U16 => extract!(u16),
+            Load::U32 => extract!(u32),
+            Load::U64 => extract!(u64),
+            Load::U128 => u128::from_be_bytes(*chunk(bytes, self.start)),
+        }
+    }
+
+    /// Writes `value`, which must fit, and keeps the window's other bits.
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) const fn write(&self, bytes: &mut [u8], value: u128) {
+        // The old bytes are never swapped: only the new value and the constant mask are.
+        macro_rules! insert {
+            ($word:ty) => {{
+                let word = chunk_mut(bytes, self.start);
+                let kept =
+                    <$word>::from_ne_bytes(*word) & !((self.mask as $word) << self.shift).to_be();
+                *word = (kept | ((value as $word) << self.shift).to_be()).to_ne_bytes();
+            }};
+        }
+        match self.load {
+            Load::U8 => insert!(u8),
+            Load::U16 => insert!(u16),
+            Load::U32 => insert!(u32),
+            Load::U64 => insert!(u64),
+            Load::U128 => *chunk_mut(bytes, self.start) = value.to_be_bytes(),
+        }
+    }
+}
+
+/// The `N` bytes from `start`. The safe ways to say this in a `const fn` cost an unoptimised
+/// getter several times the rest of its work.
+#[inline(always)]
+const fn chunk<const N: usize>(bytes: &[u8], start: usize) -> &[u8; N] {
+    assert!(N <= bytes.len() && start <= bytes.len() - N);
+    // SAFETY: the assertion puts all N bytes inside `bytes`, whose lifetime the result keeps, and a
+    // byte array needs no alignment.
+    unsafe { &*((bytes as *const [u8] as *const u8).add(start) as *const [u8; N]) }
+}
+
+#[inline(always)]
+const fn chunk_mut<const N: usize>(bytes: &mut [u8], start: usize) -> &mut [u8; N] {
+    match bytes.split_at_mut(start).1.first_chunk_mut() {
+        Some(chunk) => chunk,
+        None => panic!("the window is outside the buffer"),
+    }
+}

@@ -1,0 +1,136 @@
+//! The traits of a layout and of its wire type.
+
+use core::fmt::Debug;
+use core::hash::Hash;
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::pack::{self, Sink};
+use crate::schema::Schema;
+use crate::{FieldError, FieldType, ShortBuffer};
+
+/// A declared layout. The implementing struct is the owned value, in host order.
+///
+/// Implement it with [the derive](derive@crate::IbLayout), and in no other way.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a layout",
+    label = "not an `IbLayout`",
+    note = "`nested` and `overlay` take a struct with `#[derive(IbLayout)]`",
+    note = "a field whose type is an `IbValue` needs no `nested`"
+)]
+pub trait IbLayout: FieldType + 'static {
+    /// The layout as bytes, with an accessor for each field.
+    type Wire: IbWire<Layout = Self>;
+
+    /// The size on the wire, in bytes.
+    const SIZE: usize;
+
+    /// The layout's description.
+    const SCHEMA: &'static Schema;
+
+    /// Views the start of `bytes` without copying.
+    ///
+    /// # Errors
+    ///
+    /// If there are fewer than [`SIZE`](Self::SIZE) bytes. More are fine.
+    #[inline]
+    fn view(bytes: &[u8]) -> Result<&Self::Wire, ShortBuffer> {
+        Ok(Self::view_with_rest(bytes)?.0)
+    }
+
+    /// Views the start of `bytes` for changing in place.
+    ///
+    /// # Errors
+    ///
+    /// If there are fewer than [`SIZE`](Self::SIZE) bytes. More are fine.
+    #[inline]
+    fn view_mut(bytes: &mut [u8]) -> Result<&mut Self::Wire, ShortBuffer> {
+        Ok(Self::view_mut_with_rest(bytes)?.0)
+    }
+
+    /// Like [`view`](Self::view), and also returns the bytes that follow: a header's payload.
+    ///
+    /// # Errors
+    ///
+    /// If there are fewer than [`SIZE`](Self::SIZE) bytes.
+    #[inline]
+    fn view_with_rest(bytes: &[u8]) -> Result<(&Self::Wire, &[u8]), ShortBuffer> {
+        require::<Self>(Self::SIZE, bytes.len())?;
+        let (head, rest) = bytes.split_at(Self::SIZE);
+        Ok((bytemuck::from_bytes(head), rest))
+    }
+
+    /// Like [`view_mut`](Self::view_mut), and also returns the bytes that follow.
+    ///
+    /// # Errors
+    ///
+    /// If there are fewer than [`SIZE`](Self::SIZE) bytes.
+    #[inline]
+    fn view_mut_with_rest(bytes: &mut [u8]) -> Result<(&mut Self::Wire, &mut [u8]), ShortBuffer> {
+        require::<Self>(Self::SIZE, bytes.len())?;
+        let (head, rest) = bytes.split_at_mut(Self::SIZE);
+        Ok((bytemuck::from_bytes_mut(head), rest))
+    }
+
+    /// Reads every field.
+    fn unpack(wire: &Self::Wire) -> Self;
+
+    /// Writes every field to new bytes, whose reserved bits are zero.
+    ///
+    /// # Errors
+    ///
+    /// Names the first field whose value is too wide.
+    #[inline]
+    fn pack(&self) -> Result<Self::Wire, FieldError> {
+        pack::check(self)?;
+        let mut wire = Zeroable::zeroed();
+        pack::store(self, bytemuck::bytes_of_mut(&mut wire));
+        Ok(wire)
+    }
+
+    /// Writes every field to `wire`, and keeps its reserved bits.
+    ///
+    /// # Errors
+    ///
+    /// Names the first field whose value is too wide. Nothing is written then.
+    #[inline]
+    fn pack_into(&self, wire: &mut Self::Wire) -> Result<(), FieldError> {
+        pack::check(self)?;
+        pack::store(self, bytemuck::bytes_of_mut(wire));
+        Ok(())
+    }
+
+    /// The value whose bits are all zero. It is how you start on a `#[non_exhaustive]` struct.
+    #[inline]
+    #[must_use]
+    fn zeroed() -> Self {
+        Self::unpack(&Zeroable::zeroed())
+    }
+
+    /// The layout's bytes as whole 32-bit words.
+    #[doc(hidden)]
+    type __Words: Pod;
+
+    /// Gives each field to `sink` in order, until it returns `false`.
+    #[doc(hidden)]
+    fn __visit<S: Sink>(&self, sink: &mut S) -> bool;
+}
+
+/// The bytes of a layout. [`derive(IbLayout)`](derive@crate::IbLayout) declares one such type for
+/// each layout, and nothing else should implement this trait.
+pub trait IbWire: Pod + Default + Debug + Eq + Hash + AsRef<[u8]> + Send + Sync {
+    /// The owned form.
+    type Layout: IbLayout<Wire = Self>;
+}
+
+#[inline]
+pub(crate) fn require<L: IbLayout>(needed: usize, available: usize) -> Result<(), ShortBuffer> {
+    if available < needed {
+        return Err(ShortBuffer {
+            layout: const { L::SCHEMA.name },
+            needed,
+            available,
+        });
+    }
+    Ok(())
+}

@@ -1,0 +1,236 @@
+//! The checks of a declaration that need widths which the macro cannot see.
+//!
+//! The macro calls them all from one constant, so the first to fail is the only error, and gives
+//! each call the span of the guilty token.
+
+use crate::bits;
+use crate::message::Message;
+use crate::schema::{FieldKind, Schema, ValueSchema};
+
+/// Past this, sums of offsets could overflow.
+pub(super) const MOST_BITS: usize = usize::MAX / 8;
+
+#[track_caller]
+pub const fn check_bits(schema: &Schema, index: usize) {
+    let field = &schema.members[index];
+    if let FieldKind::Value(value) = field.kind {
+        check_width(field.name, field.bits, value);
+    }
+}
+
+#[track_caller]
+const fn check_width(name: &str, bits: usize, ty: &ValueSchema) {
+    if bits == 0 || bits > ty.bits {
+        let message = Message::new()
+            .code(name)
+            .text(" cannot be ")
+            .bits(bits)
+            .text(" wide: ");
+        message
+            .code(ty.name)
+            .text(" allows 1 to ")
+            .number(ty.bits)
+            .panic();
+    }
+}
+
+#[track_caller]
+pub const fn check_at(schema: &Schema, index: usize, at: usize) {
+    let field = &schema.members[index];
+    if field.offset == at {
+        return;
+    }
+    let message = Message::new()
+        .code(field.name)
+        .text(" is at bit ")
+        .number(field.offset)
+        .text(", not ")
+        .number(at);
+    if field.offset < at {
+        message
+            .text(": correct `at`, or widen or reserve ")
+            .bits(at - field.offset)
+            .text(" before it")
+            .panic();
+    }
+    message
+        .text(": correct `at`, or remove ")
+        .bits(field.offset - at)
+        .text(" before it")
+        .panic();
+}
+
+#[track_caller]
+pub const fn check_aligned(schema: &Schema, index: usize) {
+    let field = &schema.members[index];
+    if field.offset % 8 == 0 {
+        return;
+    }
+    let message = Message::new()
+        .code(field.name)
+        .text(" is at bit ")
+        .number(field.offset);
+    match field.kind {
+        FieldKind::Bytes => message.text(
+            ", but a byte array must start on a byte boundary: move it, or add `bits = 8` to make it an ordinary array",
+        ),
+        _ => message
+            .text(", but a layout must start on a byte boundary: the next is bit ")
+            .number(field.offset / 8 * 8 + 8),
+    }
+    .panic()
+}
+
+#[track_caller]
+pub const fn check_gap(schema: &Schema, index: usize) {
+    let field = &schema.members[index];
+    if field.gap.after == 0 || field.gap.after >= field.elements() {
+        Message::new()
+            .text("a gap after ")
+            .number(field.gap.after)
+            .text(" of the ")
+            .number(field.elements())
+            .text(" elements of ")
+            .code(field.name)
+            .text(" is not inside it: use `reserved_before` or `reserved_after` at its ends")
+            .panic();
+    }
+}
+
+#[track_caller]
+pub const fn check_size(schema: &Schema) {
+    let (bits, size) = (schema.declared_bits, schema.size.saturating_mul(8));
+    if bits == size && bits <= MOST_BITS {
+        return;
+    }
+    let message = Message::new().text("the fields of ").code(schema.name);
+    if bits > MOST_BITS {
+        message
+            .text(" take more bits than this target can address")
+            .panic();
+    }
+    let message = message
+        .text(" take ")
+        .bits(bits)
+        .text(", but ")
+        .number(schema.size);
+    let message = message
+        .text(if schema.size == 1 {
+            " byte is "
+        } else {
+            " bytes are "
+        })
+        .bits(size);
+    if bits < size {
+        message
+            .text(": widen a field, or reserve ")
+            .bits(size - bits)
+            .text(" more with `reserved_after`")
+            .panic();
+    }
+    message
+        .text(": correct `size`, or remove ")
+        .bits(bits - size)
+        .panic();
+}
+
+#[track_caller]
+pub const fn check_overlay(schema: &Schema, index: usize) {
+    check_aligned(schema, index);
+    let overlay = &schema.members[index];
+    if overlay.end() > schema.declared_bits {
+        Message::new()
+            .text("the overlay ")
+            .code(overlay.name)
+            .text(" ends at bit ")
+            .number(overlay.end())
+            .text(", past the end of ")
+            .code(schema.name)
+            .text(" at bit ")
+            .number(schema.declared_bits)
+            .panic();
+    }
+}
+
+#[track_caller]
+pub const fn check_join_width(schema: &Schema, index: usize) {
+    let join = &schema.members[index];
+    let FieldKind::Value(value) = join.kind else {
+        return;
+    };
+    if join.bits > value.bits {
+        let message = Message::new()
+            .text("the parts of ")
+            .code(join.name)
+            .text(" take ")
+            .bits(join.bits);
+        message
+            .text(", but ")
+            .code(value.name)
+            .text(" holds ")
+            .number(value.bits)
+            .text(": use a wider type")
+            .panic();
+    }
+}
+
+#[track_caller]
+pub const fn check_newtype_bits(schema: &ValueSchema, inner: &ValueSchema) {
+    check_width(schema.name, schema.bits, inner);
+}
+
+#[track_caller]
+pub const fn check_byte_count(schema: &ValueSchema) {
+    if schema.bits == 0 || schema.bits > 128 {
+        let message = Message::new()
+            .code(schema.name)
+            .text(" wraps ")
+            .number(schema.bits / 8);
+        message
+            .text(" bytes, but a value has 1 to 16: use a byte array field, or a layout")
+            .panic();
+    }
+}
+
+#[track_caller]
+pub const fn check_all_named(schema: &ValueSchema) {
+    let (bits, variants) = (schema.bits, schema.names.len());
+    if bits == 0 || bits > 128 {
+        Message::new()
+            .code(schema.name)
+            .text(" cannot be ")
+            .bits(bits)
+            .text(" wide: a value has 1 to 128")
+            .panic();
+    }
+    if variants == 0 || variants as u128 - 1 < bits::ones(bits) {
+        Message::new()
+            .code(schema.name)
+            .text(" names only ")
+            .number(variants)
+            .text(" of the values of ")
+            .bits(bits)
+            .text(", and any can arrive: name all from 0 to ")
+            .value(bits::ones(bits), false)
+            .text(", or use a newtype with `#[ib(values(...))]`")
+            .panic();
+    }
+}
+
+#[track_caller]
+pub const fn check_name(schema: &ValueSchema, index: usize) {
+    let named = &schema.names[index];
+    if !bits::fits(named.raw, schema.bits, schema.is_signed()) {
+        // A variant's negative discriminant is sign-extended too.
+        let message = Message::new()
+            .code(named.name)
+            .text(" is ")
+            .value(named.raw, schema.bits <= 64);
+        message
+            .text(", which does not fit the ")
+            .bits(schema.bits)
+            .text(" of ")
+            .code(schema.name)
+            .panic();
+    }
+}

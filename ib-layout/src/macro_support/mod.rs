@@ -1,0 +1,31 @@
+//! What generated code calls. None of it is public API, and any release may change it.
+#![allow(missing_docs)]
+
+mod access;
+mod check;
+mod declare;
+mod declare_value;
+
+pub use core::convert::AsRef;
+pub use core::default::Default;
+pub use core::option::Option::{None, Some};
+pub use core::primitive::{bool, str, u8, u128, usize};
+pub use core::result::Result;
+pub use core::str::FromStr;
+pub use core::{fmt, ops};
+
+pub use access::*;
+pub use bytemuck::{Pod, Zeroable};
+pub use check::*;
+pub use declare::*;
+pub use declare_value::*;
+#[cfg(feature = "zerocopy")]
+pub use zerocopy;
+
+pub use crate::field_type::Nested;
+pub use crate::pack::Sink;
+pub use crate::schema::{Schema, ValueSchema};
+pub use crate::text::debug_wire;
+pub use crate::{
+    Array, ArrayMut, FieldError, FieldType, IbLayout, IbValue, IbWire, Key, ParseValueError, parse,
+};

@@ -1,0 +1,232 @@
+//! Turning an owned value into bytes: one pass checks every field, and a second stores them.
+
+use crate::bits::{Span, WIDEST_LOAD, Window};
+use crate::place::Place;
+use crate::{FieldError, IbLayout, Key};
+
+/// Receives the fields of an owned value in wire order. Each method returns whether to go on.
+///
+/// Conversions arrive as function arguments and not as bounds, so that a field of the wrong type
+/// fails in one way only, and the compiler folds the repeats into one error.
+pub trait Sink: Sized {
+    /// Takes one value.
+    fn value<L, T>(&mut self, key: Key<L, T>, raw: u128) -> bool;
+
+    /// Takes a byte array.
+    fn bytes<L, const N: usize>(&mut self, key: Key<L, [u8; N]>, bytes: &[u8; N]) -> bool;
+
+    /// Takes an array of values.
+    fn values<L, T, const N: usize>(
+        &mut self,
+        key: Key<L, [T; N]>,
+        values: &[T; N],
+        encode: impl Fn(&T) -> u128,
+    ) -> bool;
+
+    /// Takes a nested layout.
+    #[inline(always)]
+    fn layout<L, T>(
+        &mut self,
+        key: Key<L, T>,
+        value: &T,
+        visit: impl Fn(&T, &mut Self) -> bool,
+    ) -> bool {
+        self.layouts(key, core::slice::from_ref(value), visit)
+    }
+
+    /// Takes an array of layouts.
+    fn layouts<L, K, T>(
+        &mut self,
+        key: Key<L, K>,
+        values: &[T],
+        visit: impl Fn(&T, &mut Self) -> bool,
+    ) -> bool;
+}
+
+/// Finds the first field of `value` that is too wide.
+#[inline(always)]
+pub(crate) fn check<L: IbLayout>(value: &L) -> Result<(), FieldError> {
+    let mut check = Check(Ok(()));
+    value.__visit(&mut check);
+    check.0
+}
+
+/// Writes the fields of `value`, which passed [`check`], and keeps the reserved bits of `bytes`.
+#[inline(always)]
+pub(crate) fn store<L: IbLayout>(value: &L, bytes: &mut [u8]) {
+    let mut store = Store {
+        bytes,
+        base: 0,
+        size: L::SIZE,
+        run: Run::EMPTY,
+    };
+    value.__visit(&mut store);
+    store.flush();
+}
+
+struct Check(Result<(), FieldError>);
+
+impl Sink for Check {
+    #[inline(always)]
+    fn value<L, T>(&mut self, key: Key<L, T>, raw: u128) -> bool {
+        self.accepts(&key.place, raw)
+    }
+
+    #[inline(always)]
+    fn bytes<L, const N: usize>(&mut self, _: Key<L, [u8; N]>, _: &[u8; N]) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn values<L, T, const N: usize>(
+        &mut self,
+        key: Key<L, [T; N]>,
+        values: &[T; N],
+        encode: impl Fn(&T) -> u128,
+    ) -> bool {
+        self.0 = key.place.check_elements(values, encode);
+        self.0.is_ok()
+    }
+
+    #[inline(always)]
+    fn layouts<L, K, T>(
+        &mut self,
+        _: Key<L, K>,
+        values: &[T],
+        visit: impl Fn(&T, &mut Self) -> bool,
+    ) -> bool {
+        values.iter().all(|value| visit(value, self))
+    }
+}
+
+impl Check {
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn accepts(&mut self, place: &Place, raw: u128) -> bool {
+        if let Err(error) = place.check(raw) {
+            self.0 = Err(error);
+            return false;
+        }
+        true
+    }
+}
+
+/// Neighbouring fields that have been combined in a register, to be stored at once.
+#[derive(Clone, Copy)]
+struct Run {
+    span: Span,
+    value: u64,
+    /// The bits of `value` that belong to fields. The others are reserved.
+    mask: u64,
+}
+
+impl Run {
+    const EMPTY: Self = Self {
+        span: Span { offset: 0, bits: 0 },
+        value: 0,
+        mask: 0,
+    };
+}
+
+struct Store<'a> {
+    bytes: &'a mut [u8],
+    /// The offset in bytes of the layout being visited, which may be a nested one.
+    base: usize,
+    /// The size in bytes of that layout.
+    size: usize,
+    run: Run,
+}
+
+impl Store<'_> {
+    #[inline(always)]
+    fn layout_bytes(&mut self) -> &mut [u8] {
+        &mut self.bytes[self.base..][..self.size]
+    }
+
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn put(&mut self, place: &Place, raw: u128) {
+        let widest = 1 << self.size.min(WIDEST_LOAD).ilog2();
+        let (run, span) = (self.run, place.span);
+        let value = place.narrow(raw);
+        let joined = Span {
+            offset: run.span.offset,
+            bits: span.end() - run.span.offset,
+        };
+        let shares_a_byte = span.offset / 8 < run.span.end().div_ceil(8);
+        let completes_a_word = run.span.bytes() == 3 && joined.bytes() == 4;
+        if run.span.bits != 0 && (shares_a_byte || completes_a_word) && joined.bytes() <= widest {
+            let shift = joined.bits - run.span.bits;
+            self.run = Run {
+                span: joined,
+                value: run.value << shift | value as u64,
+                mask: run.mask << shift | u64::MAX >> (64 - span.bits),
+            };
+            return;
+        }
+        self.flush();
+        if span.bytes() <= widest {
+            self.run = Run {
+                span,
+                value: value as u64,
+                mask: u64::MAX >> (64 - span.bits),
+            };
+        } else {
+            place.write_bits(self.layout_bytes(), value);
+        }
+    }
+
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn flush(&mut self) {
+        let Run { span, value, mask } = core::mem::replace(&mut self.run, Run::EMPTY);
+        if let Some(window) = Window::covering(span, self.size) {
+            window.masked(mask).write(self.layout_bytes(), value.into());
+        }
+    }
+}
+
+impl Sink for Store<'_> {
+    #[inline(always)]
+    fn value<L, T>(&mut self, key: Key<L, T>, raw: u128) -> bool {
+        self.put(&key.place, raw);
+        true
+    }
+
+    #[inline(always)]
+    fn bytes<L, const N: usize>(&mut self, key: Key<L, [u8; N]>, bytes: &[u8; N]) -> bool {
+        self.layout_bytes()[key.byte_offset()..][..N].copy_from_slice(bytes);
+        true
+    }
+
+    #[inline(always)]
+    fn values<L, T, const N: usize>(
+        &mut self,
+        key: Key<L, [T; N]>,
+        values: &[T; N],
+        encode: impl Fn(&T) -> u128,
+    ) -> bool {
+        key.place
+            .write_elements(self.layout_bytes(), values, encode);
+        true
+    }
+
+    #[inline(always)]
+    fn layouts<L, K, T>(
+        &mut self,
+        key: Key<L, K>,
+        values: &[T],
+        visit: impl Fn(&T, &mut Self) -> bool,
+    ) -> bool {
+        self.flush();
+        let (base, size) = (self.base, self.size);
+        self.size = key.bits() / 8;
+        for (index, value) in values.iter().enumerate() {
+            self.base = base + key.byte_offset() + index * self.size;
+            visit(value, self);
+            self.flush();
+        }
+        (self.base, self.size) = (base, size);
+        true
+    }
+}

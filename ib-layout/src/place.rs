@@ -1,0 +1,188 @@
+//! Where a field is: a key without its types.
+
+use crate::FieldError;
+use crate::bits::{self, Span, Window};
+use crate::schema::{Components, Field, Gap};
+
+/// Everything that an access needs, by value, so that the optimiser sees constants.
+#[derive(Clone, Copy)]
+pub struct Place {
+    /// Only for error messages.
+    pub(crate) field: &'static Field,
+    /// For an array, its first element. For a join, the first part's offset and the whole width.
+    pub(crate) span: Span,
+    pub(crate) window: Option<Window>,
+    pub(crate) signed: bool,
+    pub(crate) gap: Gap,
+    /// The parts of a join, at their offsets in the layout that declares it. Otherwise empty.
+    pub(crate) parts: &'static [Span],
+    pub(crate) components: Components,
+}
+
+/// Memory that holds a layout: wire bytes, or the words of a host overlay.
+pub trait Storage {
+    /// Reads a place that is not a join, without sign extension.
+    fn read_bits(&self, place: &Place) -> u128;
+    /// Writes bits that fit to a place that is not a join.
+    fn write_bits(&mut self, place: &Place, value: u128);
+}
+
+impl Storage for [u8] {
+    #[inline(always)]
+    fn read_bits(&self, place: &Place) -> u128 {
+        place.read_bits(self)
+    }
+
+    #[inline(always)]
+    fn write_bits(&mut self, place: &Place, value: u128) {
+        place.write_bits(self, value);
+    }
+}
+
+impl Place {
+    /// The place of `field` in a layout of `size` bytes.
+    pub(crate) const fn new(field: &'static Field, size: usize) -> Self {
+        let span = Span {
+            offset: field.offset,
+            bits: field.bits,
+        };
+        Self {
+            field,
+            span,
+            window: Window::covering(span, size),
+            signed: field.signed,
+            gap: field.gap,
+            parts: &[],
+            components: field.components,
+        }
+    }
+
+    /// The place of `inner`, a field of the layout nested here, in an outer one of `size` bytes.
+    #[inline(always)]
+    pub(crate) const fn then(&self, inner: Self, size: usize) -> Self {
+        let span = Span {
+            offset: self.span.offset + inner.span.offset,
+            bits: inner.span.bits,
+        };
+        Self {
+            span,
+            window: Window::covering(span, size),
+            components: self.components.then(inner.components),
+            ..inner
+        }
+    }
+
+    /// The place of one element of an array of `len`. `index` need not be a constant.
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) const fn element(&self, index: usize, len: usize, size: usize) -> Self {
+        let span = self.gap.element(self.span, index);
+        let last = self.gap.element(self.span, len - 1);
+        let step = 1 << (self.span.bits | self.gap.bits | 8).trailing_zeros();
+        Self {
+            span,
+            window: Window::sliding(span, last, step, size),
+            gap: Gap::NONE,
+            components: self.components.element(index),
+            ..*self
+        }
+    }
+
+    /// The place of one part of a join, in a layout of `size` bytes.
+    #[inline(always)]
+    pub(crate) const fn part(&self, index: usize, size: usize) -> Self {
+        let Span { offset, bits } = self.parts[index];
+        let span = Span {
+            offset: self.span.offset - self.parts[0].offset + offset,
+            bits,
+        };
+        Self {
+            span,
+            window: Window::covering(span, size),
+            parts: &[],
+            ..*self
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn check(&self, value: u128) -> Result<(), FieldError> {
+        if bits::fits(value, self.span.bits, self.signed) {
+            Ok(())
+        } else {
+            Err(FieldError::too_wide(self.field, value))
+        }
+    }
+
+    /// Turns the bits that were read into a value.
+    #[inline(always)]
+    pub(crate) const fn extend(&self, bits: u128) -> u128 {
+        if self.signed {
+            bits::sign_extend(bits, self.span.bits)
+        } else {
+            bits
+        }
+    }
+
+    /// Turns a value that fits into the bits to write.
+    #[inline(always)]
+    pub(crate) const fn narrow(&self, value: u128) -> u128 {
+        if self.signed {
+            value & bits::ones(self.span.bits)
+        } else {
+            value
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn read_bits(&self, bytes: &[u8]) -> u128 {
+        match &self.window {
+            Some(window) => window.read(bytes),
+            None => self.span.read(bytes),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn write_bits(&self, bytes: &mut [u8], bits: u128) {
+        match &self.window {
+            Some(window) => window.write(bytes, bits),
+            None => self.span.write(bytes, bits),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn read_elements<T, const N: usize>(
+        &self,
+        bytes: &[u8],
+        decode: impl Fn(u128) -> T,
+    ) -> [T; N] {
+        core::array::from_fn(
+            #[inline(always)]
+            |index| decode(self.extend(self.element(index, N, bytes.len()).read_bits(bytes))),
+        )
+    }
+
+    #[inline(always)]
+    pub(crate) fn check_elements<T>(
+        &self,
+        values: &[T],
+        encode: impl Fn(&T) -> u128,
+    ) -> Result<(), FieldError> {
+        for value in values {
+            self.check(encode(value))?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(crate) fn write_elements<T>(
+        &self,
+        bytes: &mut [u8],
+        values: &[T],
+        encode: impl Fn(&T) -> u128,
+    ) {
+        for (index, value) in values.iter().enumerate() {
+            self.element(index, values.len(), bytes.len())
+                .write_bits(bytes, self.narrow(encode(value)));
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! The description of one field.
+
+use core::ops::Range;
+
+use super::{Components, Schema, ValueSchema};
+use crate::ValueText;
+use crate::bits::{self, Span};
+
+/// The description of a field, an overlay or a join.
+#[derive(Clone, Copy, Debug)]
+pub struct Field {
+    pub(crate) name: &'static str,
+    /// The name of the layout that declares it.
+    pub(crate) layout: &'static str,
+    pub(crate) kind: FieldKind,
+    pub(crate) offset: usize,
+    pub(crate) bits: usize,
+    pub(crate) count: Option<usize>,
+    pub(crate) gap: Gap,
+    /// For a join, the indexes of its parts.
+    pub(crate) parts: &'static [usize],
+    pub(crate) components: Components,
+    pub(crate) signed: bool,
+    pub(crate) hex: bool,
+    pub(crate) text: bool,
+    pub(crate) secret: bool,
+}
+
+/// What a field, or each element of it, holds.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum FieldKind {
+    /// A value of 1 to 128 bits.
+    Value(&'static ValueSchema),
+    /// The bytes of a byte array, which are best taken together.
+    Bytes,
+    /// Another layout.
+    Layout(&'static Schema),
+}
+
+/// Reserved bits in the middle of an array.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Gap {
+    pub(crate) after: usize,
+    pub(crate) bits: usize,
+}
+
+impl Gap {
+    pub(crate) const NONE: Self = Self { after: 0, bits: 0 };
+
+    /// Where element `index` is, in an array that starts with `first`.
+    #[inline(always)]
+    pub(crate) const fn element(self, first: Span, index: usize) -> Span {
+        let skipped = if index >= self.after { self.bits } else { 0 };
+        Span {
+            offset: first.offset + index * first.bits + skipped,
+            bits: first.bits,
+        }
+    }
+}
+
+impl Field {
+    /// The name, without any `r#`.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What it holds.
+    pub const fn kind(&self) -> FieldKind {
+        self.kind
+    }
+
+    /// The offset in bits from the start of its layout. For a join it is that of the first part.
+    pub const fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// The width in bits. For an array it is that of one element, which for a byte array is 8.
+    pub const fn bits(&self) -> usize {
+        self.bits
+    }
+
+    /// The width in bits of all the elements and any gap between them.
+    pub const fn total_bits(&self) -> usize {
+        self.bits
+            .saturating_mul(self.elements())
+            .saturating_add(self.gap.bits)
+    }
+
+    /// The number of elements, if it is an array.
+    pub const fn count(&self) -> Option<usize> {
+        self.count
+    }
+
+    /// The offset in bits of an element, if there is one. A field that is not an array has one.
+    pub const fn element_offset(&self, index: usize) -> Option<usize> {
+        if index < self.elements() {
+            Some(self.element(index).offset)
+        } else {
+            None
+        }
+    }
+
+    /// Its bits in a [component mask](derive@crate::IbLayout#component-masks) of its layout.
+    pub const fn component_mask(&self) -> u64 {
+        self.components.mask
+    }
+
+    /// Whether it, or its type, is marked `hex`.
+    pub const fn is_hex(&self) -> bool {
+        self.hex || matches!(self.kind, FieldKind::Value(value) if value.hex)
+    }
+
+    /// Whether it is marked `text`.
+    pub const fn is_text(&self) -> bool {
+        self.text
+    }
+
+    /// Whether it, or its type, is marked `secret`.
+    pub const fn is_secret(&self) -> bool {
+        self.secret || matches!(self.kind, FieldKind::Value(value) if value.secret)
+    }
+
+    /// Reads the raw value of an element from the bytes of the field's layout. A field that is not
+    /// an array has the one element 0.
+    ///
+    /// It is `None` if there is no such element, if `bytes` end before it, and for a nested layout
+    /// or a join.
+    #[inline]
+    pub fn read(&self, bytes: &[u8], index: usize) -> Option<u128> {
+        self.read_at(bytes, self.element_offset(index)?)
+    }
+
+    /// The bytes that the field touches, out of those of its layout, if they are all there.
+    pub fn bytes<'a>(&self, bytes: &'a [u8]) -> Option<&'a [u8]> {
+        bytes.get(self.offset / 8..self.end().div_ceil(8))
+    }
+
+    /// The text form of a raw value of this field, unless it holds bytes or a layout.
+    #[inline]
+    pub fn display(&self, raw: u128) -> Option<ValueText> {
+        let FieldKind::Value(schema) = self.kind else {
+            return None;
+        };
+        Some(ValueText {
+            schema,
+            raw,
+            bits: self.bits,
+            hex: self.is_hex(),
+            hidden: self.is_secret(),
+        })
+    }
+
+    pub(super) fn read_at(&self, bytes: &[u8], offset: usize) -> Option<u128> {
+        let span = Span {
+            offset,
+            bits: self.bits,
+        };
+        let is_one_run = self.parts.is_empty() && !matches!(self.kind, FieldKind::Layout(_));
+        if !is_one_run || span.end().div_ceil(8) > bytes.len() {
+            return None;
+        }
+        let raw = span.read(bytes);
+        Some(if self.signed {
+            bits::sign_extend(raw, self.bits)
+        } else {
+            raw
+        })
+    }
+
+    pub(crate) const fn elements(&self) -> usize {
+        match self.count {
+            Some(count) => count,
+            None => 1,
+        }
+    }
+
+    pub(crate) const fn element(&self, index: usize) -> Span {
+        self.gap.element(
+            Span {
+                offset: self.offset,
+                bits: self.bits,
+            },
+            index,
+        )
+    }
+
+    pub(crate) const fn end(&self) -> usize {
+        self.offset.saturating_add(self.total_bits())
+    }
+
+    pub(super) const fn gap_range(&self) -> Range<usize> {
+        let start = self.offset + self.gap.after * self.bits;
+        start..start + self.gap.bits
+    }
+}

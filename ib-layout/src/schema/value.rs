@@ -1,0 +1,116 @@
+//! The description of a value type.
+
+use core::fmt;
+
+pub(crate) type DisplayFn = fn(u128, &mut fmt::Formatter<'_>) -> fmt::Result;
+
+/// The description of an [`IbValue`](trait@crate::IbValue).
+///
+/// Each type has exactly one, and two are equal only if they are the same one.
+#[derive(Debug)]
+pub struct ValueSchema {
+    pub(crate) name: &'static str,
+    pub(crate) bits: usize,
+    pub(crate) kind: ValueKind,
+    pub(crate) names: &'static [NamedValue],
+    pub(crate) flags: bool,
+    pub(crate) hex: bool,
+    pub(crate) secret: bool,
+    /// The type's own `Display`, if it asked to be printed with that.
+    pub(crate) display: Option<DisplayFn>,
+}
+
+/// What the bits of a value are, underneath any newtypes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ValueKind {
+    /// An unsigned number, an enum or a set of flags.
+    Unsigned,
+    /// A number in two's complement.
+    Signed,
+    /// A `bool`.
+    Bool,
+    /// Up to 16 bytes.
+    Bytes,
+    /// An IPv4 address.
+    Ipv4,
+    /// An IPv6 address.
+    Ipv6,
+}
+
+/// A named value, a flag or an enum's variant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NamedValue {
+    pub(crate) name: &'static str,
+    pub(crate) label: &'static str,
+    pub(crate) raw: u128,
+}
+
+impl ValueSchema {
+    pub(crate) const fn new(name: &'static str, bits: usize, kind: ValueKind) -> Self {
+        Self {
+            name,
+            bits,
+            kind,
+            names: &[],
+            flags: false,
+            hex: false,
+            secret: false,
+            display: None,
+        }
+    }
+
+    /// The name of the type.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The type's own width. A field may be narrower.
+    pub const fn bits(&self) -> usize {
+        self.bits
+    }
+
+    /// What its bits are.
+    pub const fn kind(&self) -> ValueKind {
+        self.kind
+    }
+
+    /// Its named values, flags or variants, in the order declared.
+    pub const fn names(&self) -> &'static [NamedValue] {
+        self.names
+    }
+
+    /// Whether the names are flags, which combine.
+    pub const fn is_flags(&self) -> bool {
+        self.flags
+    }
+
+    pub(crate) const fn is_signed(&self) -> bool {
+        matches!(self.kind, ValueKind::Signed)
+    }
+}
+
+impl PartialEq for ValueSchema {
+    fn eq(&self, other: &Self) -> bool {
+        core::ptr::eq(self, other)
+    }
+}
+
+impl Eq for ValueSchema {}
+
+impl NamedValue {
+    /// The name of the constant or variant.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What to show a person. It is the name, unless a label was given.
+    pub const fn label(&self) -> &'static str {
+        self.label
+    }
+
+    /// The raw value. For a flag it is the mask.
+    pub const fn raw(&self) -> u128 {
+        self.raw
+    }
+}

@@ -1,0 +1,9 @@
+//! What the two derives generate, used as a program would use it.
+
+mod accessors;
+mod host_overlay;
+mod keys;
+mod layouts;
+mod properties;
+mod schema;
+mod values;
