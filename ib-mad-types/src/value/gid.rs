@@ -1,0 +1,123 @@
+use core::fmt;
+use core::net::Ipv6Addr;
+use core::str::FromStr;
+
+use ib_layout::{IbValue, ParseValueError};
+
+use crate::Guid;
+
+/// The upper half of a unicast [`Gid`], which names the subnet.
+#[doc(alias = "SubnetPrefix")]
+#[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[ib(hex, impl(Debug, Display, FromStr))]
+pub struct GidPrefix(pub u64);
+
+impl GidPrefix {
+    /// `fe80::/64`, the prefix of a subnet that has not been given another.
+    #[doc(alias = "IB_DEFAULT_SUBNET_PREFIX")]
+    pub const LINK_LOCAL: Self = Self(0xfe80 << 48);
+}
+
+/// How far the packets of a multicast group may travel.
+#[doc(alias = "Scope")]
+#[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[ib(bits = 4, impl(Debug, Display, FromStr), values(
+    /// Inside one subnet.
+    LINK_LOCAL = 0x2 => "LinkLocal",
+    /// Across the subnets of one site.
+    SITE_LOCAL = 0x5 => "SiteLocal",
+    /// Across the sites of one organization.
+    ORGANIZATION_LOCAL = 0x8 => "OrganizationLocal",
+    /// Anywhere.
+    GLOBAL = 0xe => "Global",
+))]
+pub struct MulticastScope(pub u8);
+
+/// A global identifier: the address of a port or multicast group across subnets.
+///
+/// The bytes are in wire order. It prints and parses as an IPv6 address.
+///
+/// ```
+/// use ib_mad_types::{Gid, GidPrefix, Guid};
+///
+/// let gid = Gid::new(GidPrefix::LINK_LOCAL, Guid(0x0002_c903_00a1_b201));
+/// assert_eq!(gid.to_string(), "fe80::2:c903:a1:b201");
+/// assert_eq!("fe80::2:c903:a1:b201".parse(), Ok(gid));
+/// ```
+#[doc(alias("ib_gid_t", "ibv_gid", "umad_gid", "MGID"))]
+#[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[ib(display, impl(Debug))]
+pub struct Gid(pub [u8; 16]);
+
+impl Gid {
+    /// All zeroes, which stands for "none" or "any".
+    pub const UNSPECIFIED: Self = Self([0; 16]);
+
+    /// The address of the port `guid` in the subnet `prefix`.
+    pub const fn new(prefix: GidPrefix, guid: Guid) -> Self {
+        Self((((prefix.0 as u128) << 64) | guid.0 as u128).to_be_bytes())
+    }
+
+    /// The upper 64 bits.
+    pub const fn prefix(self) -> GidPrefix {
+        GidPrefix((u128::from_be_bytes(self.0) >> 64) as u64)
+    }
+
+    /// The lower 64 bits, which in a unicast address are a GUID of the port.
+    #[doc(alias = "interface_id")]
+    pub const fn guid(self) -> Guid {
+        Guid(u128::from_be_bytes(self.0) as u64)
+    }
+
+    /// Whether this is [`Gid::UNSPECIFIED`].
+    pub const fn is_unspecified(self) -> bool {
+        u128::from_be_bytes(self.0) == 0
+    }
+
+    /// Whether this is the address of a multicast group, in `ff00::/8`.
+    pub const fn is_multicast(self) -> bool {
+        self.0[0] == 0xff
+    }
+
+    /// Whether this is a unicast address that routers do not forward, in `fe80::/10`.
+    pub const fn is_link_local(self) -> bool {
+        self.prefix().0 >> 54 == GidPrefix::LINK_LOCAL.0 >> 54
+    }
+
+    /// The scope of a multicast address, or `None` for any other.
+    pub const fn multicast_scope(self) -> Option<MulticastScope> {
+        if self.is_multicast() {
+            Some(MulticastScope(self.0[1] & 0xf))
+        } else {
+            None
+        }
+    }
+}
+
+impl From<Ipv6Addr> for Gid {
+    fn from(address: Ipv6Addr) -> Self {
+        Self(address.octets())
+    }
+}
+
+impl From<Gid> for Ipv6Addr {
+    fn from(gid: Gid) -> Self {
+        Self::from(gid.0)
+    }
+}
+
+impl fmt::Display for Gid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&Ipv6Addr::from(*self), f)
+    }
+}
+
+impl FromStr for Gid {
+    type Err = ParseValueError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ipv6Addr::from_str(text.trim())
+            .map(Self::from)
+            .map_err(|_| ParseValueError::new::<Self>())
+    }
+}
