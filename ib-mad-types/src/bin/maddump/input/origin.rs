@@ -1,0 +1,57 @@
+//! Where a MAD was found.
+
+use std::fmt;
+use std::net::IpAddr;
+use std::time::Duration;
+
+use ib_mad_types::{Gid, Lid};
+
+/// What the input says about a MAD besides its bytes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Origin<'a> {
+    /// `None` for standard input.
+    pub(crate) file: Option<&'a str>,
+    pub(crate) place: Place,
+    /// Since the Unix epoch.
+    pub(crate) time: Option<Duration>,
+    /// Source and destination.
+    pub(crate) route: Option<(Address, Address)>,
+    /// How many RMPP segments the message was reassembled from.
+    pub(crate) segments: Option<u32>,
+}
+
+impl Origin<'_> {
+    pub(crate) fn at(place: Place) -> Self {
+        Self {
+            file: None,
+            place,
+            time: None,
+            route: None,
+            segments: None,
+        }
+    }
+}
+
+/// A position in the input, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    Frame(u64),
+    Line(u64),
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Frame(number) => write!(f, "frame {number}"),
+            Self::Line(number) => write!(f, "line {number}"),
+        }
+    }
+}
+
+/// One end of a packet's route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Address {
+    Lid(Lid),
+    Gid(Gid),
+    Ip(IpAddr),
+}
