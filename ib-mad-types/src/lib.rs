@@ -2,14 +2,19 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+mod attribute;
 pub mod bm;
 pub mod cc;
+pub mod class;
 pub mod clock;
 pub mod cm;
 pub mod common;
 pub mod counters;
 pub mod dm;
+mod mad;
+pub mod modifier;
 pub mod pma;
+mod registry;
 pub mod rmpp;
 pub mod sa;
 pub mod smp;
@@ -19,5 +24,8 @@ pub mod trap;
 mod value;
 pub mod vendor;
 
+pub use attribute::{Attribute, ModifierWire, TrapDetails};
 pub use ib_layout;
+pub use mad::{MadError, MadView, NoticeView, Reply, Request, StatusError};
+pub use registry::{AnyAttribute, AnyTrap, Entry, Registry};
 pub use value::*;

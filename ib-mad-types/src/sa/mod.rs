@@ -1,15 +1,11 @@
 //! Subnet administration (SA): the database through which a subnet manager answers queries.
 //!
-//! A query is a record with some fields filled in, and a component mask that says which. Each
-//! field's key knows its bit:
-//!
-//! ```
-//! use ib_mad_types::sa::{NodeRecord, PathRecord};
-//! use ib_mad_types::smp::NodeInfo;
-//!
-//! assert_eq!(PathRecord::DLID.component_mask(), 1 << 4);
-//! assert_eq!(NodeRecord::NODE_INFO.then(NodeInfo::NODE_GUID).component_mask(), 1 << 7);
-//! ```
+//! | To | Use |
+//! |---|---|
+//! | Ask for, add or remove records | [`Query`] |
+//! | Read a table of them | [`MadView::table`](crate::MadView::table) |
+//! | Serve a query | [`MadView::query`](crate::MadView::query), [`Query::matches`] and [`TableWriter`] |
+//! | Name fields without a query | [`ComponentMask`] |
 //!
 //! A record's size here leaves out the padding that a table adds to reach a multiple of 8 bytes.
 
@@ -22,9 +18,11 @@ mod node_records;
 mod path_record;
 mod port_records;
 mod qos_records;
+mod query;
 mod service_record;
 mod status;
 mod switch_records;
+mod table;
 mod trace_record;
 
 pub use capabilities::*;
@@ -36,7 +34,9 @@ pub use node_records::*;
 pub use path_record::*;
 pub use port_records::*;
 pub use qos_records::*;
+pub use query::*;
 pub use service_record::*;
 pub use status::*;
 pub use switch_records::*;
+pub use table::*;
 pub use trace_record::*;

@@ -4,6 +4,7 @@
 //! Either can carry any attribute here, in 64 bytes.
 
 mod capabilities;
+mod directed_path;
 mod enhanced_qos;
 mod forwarding;
 mod guid_info;
@@ -25,6 +26,7 @@ mod sm_info;
 mod switch_info;
 
 pub use capabilities::*;
+pub use directed_path::*;
 pub use enhanced_qos::*;
 pub use forwarding::*;
 pub use guid_info::*;

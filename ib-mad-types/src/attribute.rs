@@ -1,0 +1,104 @@
+//! The traits that give a layout its place in a MAD.
+
+use ib_layout::IbLayout;
+
+use crate::class::ClassSet;
+use crate::common::{AttributeId, MgmtClass, TrapNumber};
+use crate::smp::NoticeSmpWire;
+
+/// A layout that MADs carry under an attribute id.
+///
+/// Your own attributes go through the builders, views and printer as the built-in ones do:
+///
+/// ```
+/// use ib_layout::IbLayout;
+/// use ib_mad_types::class::{Class, ClassId, GeneralClass};
+/// use ib_mad_types::common::{AttributeId, MgmtClass};
+/// use ib_mad_types::{Attribute, Entry, Oui, Registry, modifier::PortModifier};
+///
+/// enum Acme {}
+///
+/// impl Class for Acme {
+///     const ID: ClassId = ClassId::vendor(MgmtClass(0x30), Oui(0x12_3456));
+///     const VERSION: u8 = 1;
+/// }
+/// impl GeneralClass for Acme {}
+///
+/// #[derive(IbLayout)]
+/// struct FanSpeed {
+///     rpm: u16,
+/// }
+///
+/// impl Attribute for FanSpeed {
+///     type Class = Acme;
+///     type Modifier = PortModifier;
+///     const ID: AttributeId = AttributeId(0x0010);
+/// }
+///
+/// static REGISTRY: Registry = Registry::BUILTIN.with(&[Entry::attribute::<FanSpeed>()]);
+///
+/// let request = Acme::set(&FanSpeedWire::default().with_rpm(4200)).with_modifier(1);
+/// assert_eq!(request.view().attribute::<FanSpeed>()?.rpm(), 4200);
+/// assert_eq!(REGISTRY.attribute(&request.view()).unwrap().name(), "FanSpeed");
+/// # Ok::<(), ib_mad_types::MadError>(())
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an attribute",
+    note = "name the layout, such as `PortInfo`, not its wire type"
+)]
+pub trait Attribute: IbLayout {
+    /// The [class](crate::class), or set of classes, that it belongs to.
+    type Class: ClassSet;
+
+    /// What the attribute modifier means: a layout of 4 bytes, such as those in
+    /// [`modifier`](crate::modifier).
+    type Modifier: IbLayout;
+
+    /// The attribute's number in its class.
+    const ID: AttributeId;
+
+    /// The byte of the MAD at which it starts, if that is not the class's
+    /// [data offset](MgmtClass::data_offset).
+    const OFFSET: Option<usize> = None;
+
+    /// For an id with several layouts: whether a MAD with this modifier and data has this one.
+    #[inline]
+    fn has_shape(modifier: &ModifierWire<Self>, data: &Self::Wire) -> bool {
+        let _ = (modifier, data);
+        true
+    }
+
+    /// For an id whose modifier picks the layout: makes a request's modifier pick this one.
+    #[inline]
+    fn pick_shape(modifier: &mut ModifierWire<Self>) {
+        let _ = modifier;
+    }
+}
+
+/// The bytes of an attribute's modifier, with its accessors.
+pub type ModifierWire<A> = <<A as Attribute>::Modifier as IbLayout>::Wire;
+
+/// A layout of the details in a notice.
+pub trait TrapDetails: IbLayout {
+    /// The class that raises the trap. The SA reports those of subnet management too.
+    type Class: ClassSet;
+
+    /// The generic traps that have these details. A vendor's trap has none, and overrides
+    /// [`describes`](Self::describes).
+    const NUMBERS: &'static [TrapNumber];
+
+    /// Whether a notice of the right class has these details.
+    #[inline]
+    fn describes(notice: &NoticeSmpWire) -> bool {
+        notice.is_generic() && Self::NUMBERS.contains(&notice.trap_number())
+    }
+}
+
+/// The byte at which an attribute with this [`Attribute::OFFSET`] starts in a MAD of `class`.
+#[inline]
+pub(crate) const fn offset_in(offset: Option<usize>, class: MgmtClass) -> usize {
+    match offset {
+        Some(offset) => offset,
+        None => class.data_offset(),
+    }
+}

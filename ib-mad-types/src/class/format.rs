@@ -1,0 +1,106 @@
+//! The headers that each class puts before its attributes.
+
+use ib_layout::IbLayout;
+use ib_layout::schema::Schema;
+
+use crate::bm::BaseboardMad;
+use crate::cc::CongestionControlMad;
+use crate::common::{Mad, MgmtClass};
+use crate::dm::DevMgtMad;
+use crate::pma::PerfMgtMad;
+use crate::sa::SaMad;
+use crate::smp::{SmpDirectedRoute, SmpLidRouted};
+use crate::snmp::SnmpTunnelingMad;
+use crate::vendor::{MlnxVendorMad, VendorRange1Mad, VendorRange2Mad};
+
+pub(super) const MLNX: MgmtClass = MgmtClass(0x0a);
+
+/// A table, so that parsing a MAD of any class costs one load.
+const DATA_OFFSETS: &[u8; 256] = &{
+    let mut offsets = [0; 256];
+    let mut class = 0;
+    while class < offsets.len() {
+        offsets[class] = MgmtClass(class as u8).format().1 as u8;
+        class += 1;
+    }
+    offsets
+};
+
+impl MgmtClass {
+    /// The byte at which attributes start in this class, after all its headers.
+    ///
+    /// Application classes are taken to start at byte 64, as the standard ones do. A class that the
+    /// specification reserves has only the common header.
+    #[inline]
+    pub const fn data_offset(self) -> usize {
+        DATA_OFFSETS[self.0 as usize] as usize
+    }
+
+    /// The layout of a whole MAD of this class. It is [`Mad`] where no other is known.
+    pub const fn mad_schema(self) -> &'static Schema {
+        self.format().0
+    }
+
+    /// Whether an [`RmppHeader`](crate::rmpp::RmppHeader) follows the common header.
+    #[inline]
+    pub const fn uses_rmpp(self) -> bool {
+        matches!(
+            self,
+            Self::SUBN_ADM | Self::DEVICE_MGMT | Self::DEVICE_ADM | Self::BOOT_INFO
+        ) || self.is_vendor_range2()
+    }
+
+    /// Whether this is a general service: any class but the SMPs and the reserved numbers.
+    #[inline]
+    pub(crate) const fn is_general(self) -> bool {
+        Self::SUBN_ADM.0 <= self.0 && self.0 <= Self::SNMP.0
+            || self.is_vendor_range1()
+            || self.is_application()
+            || self.is_vendor_range2()
+    }
+
+    /// The byte at which the class keeps a key that authorizes a request.
+    pub(crate) const fn key_offset(self) -> Option<usize> {
+        Some(match self {
+            Self::SUBN_LID_ROUTED => SmpLidRouted::M_KEY.byte_offset(),
+            Self::SUBN_DIRECTED_ROUTE => SmpDirectedRoute::M_KEY.byte_offset(),
+            Self::SUBN_ADM => crate::sa::SaHeader::SM_KEY.byte_offset(),
+            Self::BASEBOARD_MGMT => BaseboardMad::B_KEY.byte_offset(),
+            Self::CONGESTION_CONTROL => CongestionControlMad::CC_KEY.byte_offset(),
+            MLNX => MlnxVendorMad::VS_KEY.byte_offset(),
+            _ => return None,
+        })
+    }
+
+    /// The byte after the last that an attribute can have in one MAD.
+    pub(crate) const fn data_end(self) -> usize {
+        if self.is_smp() {
+            SmpDirectedRoute::INITIAL_PATH.byte_offset()
+        } else {
+            Mad::SIZE
+        }
+    }
+
+    const fn format(self) -> (&'static Schema, usize) {
+        macro_rules! data_in {
+            ($mad:ident :: $data:ident) => {
+                ($mad::SCHEMA, $mad::$data.byte_offset())
+            };
+        }
+        match self {
+            Self::SUBN_LID_ROUTED => data_in!(SmpLidRouted::SMP_DATA),
+            Self::SUBN_DIRECTED_ROUTE => data_in!(SmpDirectedRoute::SMP_DATA),
+            Self::SUBN_ADM => data_in!(SaMad::SUBNET_ADMIN_DATA),
+            Self::PERF_MGMT => data_in!(PerfMgtMad::DATA),
+            Self::BASEBOARD_MGMT => data_in!(BaseboardMad::DATA),
+            Self::DEVICE_MGMT => data_in!(DevMgtMad::DATA),
+            Self::SNMP => data_in!(SnmpTunnelingMad::DATA),
+            Self::CONGESTION_CONTROL => data_in!(CongestionControlMad::MGT_DATA),
+            MLNX => data_in!(MlnxVendorMad::DATA),
+            _ if self.is_vendor_range1() => data_in!(VendorRange1Mad::DATA),
+            _ if self.is_vendor_range2() => data_in!(VendorRange2Mad::DATA),
+            _ if self.is_application() => (Mad::SCHEMA, DevMgtMad::DATA.byte_offset()),
+            _ => data_in!(Mad::DATA),
+        }
+    }
+}

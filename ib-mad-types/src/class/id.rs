@@ -1,0 +1,61 @@
+use core::fmt;
+
+use crate::Oui;
+use crate::common::MgmtClass;
+
+/// Names a class as far as attributes care: its number, and for classes 0x30 to 0x4f its vendor.
+///
+/// Both kinds of SMP have the same attributes, and so the same id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ClassId {
+    mgmt_class: MgmtClass,
+    oui: Oui,
+}
+
+impl ClassId {
+    /// The id of a class whose MADs have no OUI.
+    #[inline]
+    pub const fn new(mgmt_class: MgmtClass) -> Self {
+        Self::vendor(mgmt_class, Oui(0))
+    }
+
+    /// The id of a vendor's class. The OUI counts only in classes 0x30 to 0x4f.
+    #[inline]
+    pub const fn vendor(mgmt_class: MgmtClass, oui: Oui) -> Self {
+        Self {
+            mgmt_class: if mgmt_class.is_smp() {
+                MgmtClass::SUBN_LID_ROUTED
+            } else {
+                mgmt_class
+            },
+            oui: if mgmt_class.is_vendor_range2() {
+                oui
+            } else {
+                Oui(0)
+            },
+        }
+    }
+
+    /// The class's number. For SMPs it is that of the LID-routed kind.
+    #[inline]
+    pub const fn mgmt_class(self) -> MgmtClass {
+        self.mgmt_class
+    }
+
+    /// The vendor, in classes 0x30 to 0x4f.
+    #[inline]
+    pub const fn oui(self) -> Option<Oui> {
+        if self.mgmt_class.is_vendor_range2() {
+            Some(self.oui)
+        } else {
+            None
+        }
+    }
+}
+
+impl fmt::Display for ClassId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.mgmt_class)?;
+        self.oui().map_or(Ok(()), |oui| write!(f, " (OUI {oui})"))
+    }
+}

@@ -1,0 +1,19 @@
+//! Whole datagrams: views of those received, and builders of those to send.
+
+mod error;
+mod notice;
+mod reply;
+mod request;
+mod status;
+mod view;
+mod write;
+
+pub use error::MadError;
+pub use notice::NoticeView;
+pub(crate) use notice::raised_by;
+pub use reply::Reply;
+pub use request::Request;
+pub use status::StatusError;
+pub use view::MadView;
+pub(crate) use view::layout_at;
+pub(crate) use write::front_mut;

@@ -1,0 +1,127 @@
+use ib_layout::{IbLayout, IbWire};
+
+use super::{MadError, MadView, layout_at};
+use crate::class::{self, Class, ClassId, ClassSet, Subn, SubnAdm};
+use crate::common::{Notice, NoticeWire};
+use crate::smp::{NoticeSmp, NoticeSmpWire};
+use crate::{Gid, TrapDetails};
+
+/// The notice in a Trap or Report of any class.
+///
+/// ```
+/// use ib_mad_types::class::{Class, Subn};
+/// use ib_mad_types::common::{Method, NoticeType, ProducerType};
+/// use ib_mad_types::trap::{Trap128, Trap128Wire};
+/// use ib_mad_types::{Lid, smp::NoticeSmpWire};
+///
+/// let notice = NoticeSmpWire::from_details(&Trap128Wire::default().with_lid_addr(Lid(3)))
+///     .with_type(NoticeType::URGENT)
+///     .with_producer_type(ProducerType::SWITCH)
+///     .with_issuer_lid(Lid(3));
+/// let trap = Subn::trap(&notice);
+///
+/// let received = trap.view();
+/// assert_eq!(received.notice()?.details::<Trap128>()?.lid_addr(), Lid(3));
+/// assert_eq!(received.reply()?.view().method(), Method::TRAP_REPRESS);
+/// # Ok::<(), ib_mad_types::MadError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoticeView<'a> {
+    class: ClassId,
+    fields: &'a NoticeSmpWire,
+    issuer_gid: Option<Gid>,
+}
+
+impl<'a> MadView<'a> {
+    /// The notice, in either of its lengths.
+    ///
+    /// # Errors
+    ///
+    /// If the MAD has another attribute, or ends inside this one.
+    pub fn notice(&self) -> Result<NoticeView<'a>, MadError> {
+        let class = self.class_id();
+        if self.is::<NoticeSmp>() {
+            let fields = self.attribute::<NoticeSmp>()?;
+            return Ok(NoticeView {
+                class,
+                fields,
+                issuer_gid: None,
+            });
+        }
+        let notice = self.attribute::<Notice>()?;
+        Ok(NoticeView {
+            class,
+            fields: layout_at::<NoticeSmp>(&notice.0, 0)?,
+            issuer_gid: Some(notice.issuer_gid()),
+        })
+    }
+}
+
+impl<'a> NoticeView<'a> {
+    /// The class of the MAD that carries it.
+    pub const fn class_id(&self) -> ClassId {
+        self.class
+    }
+
+    /// The fields that every notice has.
+    pub const fn fields(&self) -> &'a NoticeSmpWire {
+        self.fields
+    }
+
+    /// The GID of the port that raised the event. An SMP has no room for it.
+    pub const fn issuer_gid(&self) -> Option<Gid> {
+        self.issuer_gid
+    }
+
+    /// Whether the class and trap are those of `T`.
+    pub fn is<T: TrapDetails>(&self) -> bool {
+        raised_by(<T::Class as ClassSet>::MEMBERS, self.class) && T::describes(self.fields)
+    }
+
+    /// The trap's details.
+    ///
+    /// # Errors
+    ///
+    /// If the notice is about another trap.
+    pub fn details<T: TrapDetails>(&self) -> Result<&'a T::Wire, MadError> {
+        if !self.is::<T>() {
+            return Err(MadError::WrongTrap {
+                expected: T::SCHEMA.name(),
+            });
+        }
+        layout_at::<T>(self.fields.data_details(), 0)
+    }
+}
+
+/// Whether a notice in a MAD of class `carrier` can be a trap of one of these classes.
+pub(crate) fn raised_by(members: Option<&[ClassId]>, carrier: ClassId) -> bool {
+    class::contains(members, carrier)
+        || carrier == SubnAdm::ID && class::contains(members, Subn::ID)
+}
+
+impl NoticeSmpWire {
+    /// A notice with these details, and the first trap number that has them.
+    ///
+    /// The details of a vendor's trap give a notice that is not generic.
+    pub fn from_details<W: IbWire<Layout: TrapDetails>>(details: &W) -> Self {
+        const {
+            assert!(
+                W::Layout::SIZE <= NoticeSmp::SIZE - NoticeSmp::DATA_DETAILS.byte_offset(),
+                "the details do not fit in a notice"
+            )
+        };
+        let mut notice = Self::default();
+        notice.data_details_mut()[..W::Layout::SIZE].copy_from_slice(details.as_ref());
+        match W::Layout::NUMBERS.first() {
+            Some(&number) => notice.with_is_generic(true).with_trap_number(number),
+            None => notice,
+        }
+    }
+
+    /// The longer form that other classes carry, as the SA makes it to report a trap.
+    pub fn to_notice(&self, issuer_gid: Gid) -> NoticeWire {
+        let mut notice = NoticeWire::default();
+        notice.0[..NoticeSmp::SIZE].copy_from_slice(&self.0);
+        notice.with_issuer_gid(issuer_gid)
+    }
+}

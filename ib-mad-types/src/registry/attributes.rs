@@ -1,0 +1,196 @@
+//! Every attribute that has a layout, one a line.
+
+use super::declare::attributes;
+use crate::cc::{CongestionControlMad, LogType};
+use crate::modifier::{EnhVlArbiterModifierWire, RawModifierWire};
+use crate::vendor::MlnxVendorMad;
+use crate::{Attribute, MadError, MadView};
+
+const LOG_START: Option<usize> = Some(CongestionControlMad::LOG_DATA.byte_offset());
+const AT_MLNX_KEY: Option<usize> = Some(MlnxVendorMad::VS_KEY.byte_offset());
+
+attributes! {
+    /// The attribute of a MAD, as something to `match` on. See [`MadView::any_attribute`].
+    ///
+    /// An attribute that has no variant goes to your `_` arm, where [`MadView::data`] has its bytes.
+    /// Later releases add variants.
+    pub enum AnyAttribute;
+
+    AnyGeneral {
+        common::ClassPortInfo = 0x0001,
+        common::Notice = 0x0002,
+        common::InformInfo = 0x0003,
+    }
+    Subn {
+        smp::NoticeSmp = 0x0002,
+        smp::NodeDescription = 0x0010,
+        smp::NodeInfo = 0x0011,
+        smp::SwitchInfo = 0x0012,
+        smp::GuidInfo = 0x0014 by BlockModifier,
+        smp::PortInfo = 0x0015 by PortInfoModifier,
+        smp::PKeyTable = 0x0016 by PKeyTableModifier,
+        smp::SlToVlMappingTable = 0x0017 by SlToVlModifier,
+        smp::SlToVlMappingTableMasked = 0x0017 by SlToVlModifier,
+        smp::VlArbitrationTable = 0x0018 by VlArbitrationModifier,
+        smp::LinearForwardingTable = 0x0019 by BlockModifier,
+        smp::RandomForwardingTable = 0x001a by BlockModifier,
+        smp::MulticastForwardingTable = 0x001b by MulticastForwardingModifier,
+        smp::LinkSpeedWidthPairsTable = 0x001c,
+        smp::HierarchyInfo = 0x001e by HierarchyInfoModifier,
+        smp::SmInfo = 0x0020 by SmInfoModifier,
+        smp::VendorDiag = 0x0030,
+        smp::LedInfo = 0x0031,
+        smp::PortInfoExtended = 0x0033 by PortModifier,
+        smp::SwitchPortStateTable = 0x0034 by BlockModifier,
+        smp::EnhQosArbiterInfo = 0x0050,
+        smp::VlGroupsArbiterConfig = 0x0051 by EnhVlArbiterModifier {
+            fn has_shape(modifier: &EnhVlArbiterModifierWire, _: &Self::Wire) -> bool { !modifier.per_vl() }
+            fn pick_shape(modifier: &mut EnhVlArbiterModifierWire) { modifier.set_per_vl(false) }
+        },
+        smp::VlArbiterConfig = 0x0051 by EnhVlArbiterModifier {
+            fn has_shape(modifier: &EnhVlArbiterModifierWire, _: &Self::Wire) -> bool { modifier.per_vl() }
+            fn pick_shape(modifier: &mut EnhVlArbiterModifierWire) { modifier.set_per_vl(true) }
+        },
+        smp::EnhSlArbiter = 0x0052,
+        vendor::MlnxExtendedPortInfo = 0xff90 by PortModifier,
+        vendor::VirtualizationInfo = 0xffb0,
+        vendor::VPortInfo = 0xffb1,
+        vendor::VNodeInfo = 0xffb2,
+        vendor::VPortState = 0xffb3,
+    }
+    SubnAdm {
+        sa::NodeRecord = 0x0011,
+        sa::PortInfoRecord = 0x0012 by PortInfoRecordModifier,
+        sa::SlToVlMappingTableRecord = 0x0013,
+        sa::SwitchInfoRecord = 0x0014,
+        sa::LinearForwardingTableRecord = 0x0015,
+        sa::RandomForwardingTableRecord = 0x0016,
+        sa::MulticastForwardingTableRecord = 0x0017,
+        sa::SmInfoRecord = 0x0018,
+        sa::LinkRecord = 0x0020,
+        sa::GuidInfoRecord = 0x0030,
+        sa::ServiceRecord = 0x0031,
+        sa::PKeyTableRecord = 0x0033,
+        sa::PathRecord = 0x0035,
+        sa::VlArbitrationTableRecord = 0x0036,
+        sa::McMemberRecord = 0x0038,
+        sa::TraceRecord = 0x0039,
+        sa::MultiPathRecord = 0x003a,
+        sa::ServiceAssociationRecord = 0x003b,
+        sa::PortInfoExtendedRecord = 0x003e,
+        sa::EnhQosArbiterInfoRecord = 0x0050,
+        sa::VlGroupsArbiterConfigRecord = 0x0051,
+        sa::VlArbiterConfigRecord = 0x0052,
+        sa::EnhSlArbiterRecord = 0x0053,
+        sa::InformInfoRecord = 0x00f3,
+    }
+    ComMgt {
+        cm::Req = 0x0010,
+        cm::Mra = 0x0011,
+        cm::Rej = 0x0012,
+        cm::Rep = 0x0013,
+        cm::Rtu = 0x0014,
+        cm::Dreq = 0x0015,
+        cm::Drep = 0x0016,
+        cm::SidrReq = 0x0017,
+        cm::SidrRep = 0x0018,
+        cm::Lap = 0x0019,
+        cm::Apr = 0x001a,
+    }
+    PerfMgt {
+        pma::PortSamplesControl = 0x0010,
+        pma::PortSamplesResult = 0x0011,
+        pma::PortCounters = 0x0012,
+        pma::PortRcvErrorDetails = 0x0015,
+        pma::PortXmitDiscardDetails = 0x0016,
+        pma::PortOpRcvCounters = 0x0017,
+        pma::PortFlowCtlCounters = 0x0018,
+        pma::PortVlOpPackets = 0x0019,
+        pma::PortVlOpData = 0x001a,
+        pma::PortVlXmitFlowCtlUpdateErrors = 0x001b,
+        pma::PortVlXmitWaitCounters = 0x001c,
+        pma::PortCountersExtended = 0x001d,
+        pma::PortSamplesResultExtended = 0x001e,
+        pma::PortExtendedSpeedsCounters = 0x001f,
+        pma::PortExtendedSpeedsCountersRsFec = 0x001f,
+        pma::SwPortVlCongestion = 0x0030,
+        pma::PortRcvConCtrl = 0x0031,
+        pma::PortSlRcvFecn = 0x0032,
+        pma::PortSlRcvBecn = 0x0033,
+        pma::PortXmitConCtrl = 0x0034,
+        pma::PortVlXmitTimeCong = 0x0035,
+        pma::PortXmitDataSl = 0x0036,
+        pma::PortRcvDataSl = 0x0037,
+    }
+    CongestionMgt {
+        cc::CongestionInfo = 0x0011,
+        cc::CongestionKeyInfo = 0x0012,
+        cc::CongestionLogSwitch = 0x0013 {
+            const OFFSET: Option<usize> = LOG_START;
+            fn has_shape(_: &RawModifierWire, log: &Self::Wire) -> bool { log.log_type() != LogType::CA }
+        },
+        cc::CongestionLogCa = 0x0013 {
+            const OFFSET: Option<usize> = LOG_START;
+            fn has_shape(_: &RawModifierWire, log: &Self::Wire) -> bool { log.log_type() != LogType::SWITCH }
+        },
+        cc::SwitchCongestionSetting = 0x0014,
+        cc::SwitchPortCongestionSetting = 0x0015 by BlockModifier,
+        cc::CaCongestionSetting = 0x0016,
+        cc::CongestionControlTable = 0x0017 by BlockModifier,
+        cc::TimeStamp = 0x0018,
+    }
+    DevMgt {
+        dm::IoUnitInfo = 0x0010,
+        dm::IoControllerProfile = 0x0011,
+        dm::ServiceEntries = 0x0012 by ServiceEntriesModifier,
+        dm::DiagnosticTimeout = 0x0020,
+        dm::PrepareToTest = 0x0021,
+        dm::TestDeviceOnce = 0x0022,
+        dm::TestDeviceLoop = 0x0023,
+        dm::DiagCode = 0x0024,
+    }
+    BaseboardMgt {
+        bm::BKeyInfo = 0x0010,
+        bm::WriteVpd = 0x0020,
+        bm::ReadVpd = 0x0021,
+    }
+    Snmp {
+        snmp::CommunityInfo = 0x0010,
+        snmp::PduInfo = 0x0011,
+    }
+    IbPing {
+        vendor::OpenIbPing = 0x0000,
+    }
+    IbSysStat {
+        vendor::OpenIbSysStatPing = 0x0010,
+        vendor::OpenIbSysStatHostInfo = 0x0011,
+        vendor::OpenIbSysStatCpuInfo = 0x0012,
+    }
+    MlnxVendor {
+        vendor::MlnxGeneralInfo = 0x0017 { const OFFSET: Option<usize> = AT_MLNX_KEY; },
+        vendor::MlnxConfigSpaceAccess = 0x0050 { const OFFSET: Option<usize> = AT_MLNX_KEY; },
+        vendor::MlnxCounterGroupInfo = 0x0090 { const OFFSET: Option<usize> = AT_MLNX_KEY; },
+        vendor::MlnxConfigCounterGroup = 0x0091 { const OFFSET: Option<usize> = AT_MLNX_KEY; },
+    }
+}
+
+impl<'a> MadView<'a> {
+    /// The attribute, whichever it is and whatever the status. An id with several shapes gives the
+    /// one that [`Registry::BUILTIN`](crate::Registry::BUILTIN) picks.
+    ///
+    /// # Errors
+    ///
+    /// If the MAD ends inside a known attribute, or is an RMPP packet that does not start a message.
+    /// An unknown class or attribute is no error.
+    pub fn any_attribute(&self) -> Result<AnyAttribute<'a>, MadError> {
+        dispatch(self)
+    }
+
+    /// The attribute, or `None` if the MAD has another, or another shape.
+    fn attribute_if<A: Attribute>(&self) -> Option<Result<&'a A::Wire, MadError>> {
+        match self.attribute::<A>() {
+            Err(MadError::WrongAttribute { .. } | MadError::WrongShape { .. }) => None,
+            found => Some(found),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The macros that turn one line for each attribute or trap into its trait impl, its registry entry
+//! and its enum variant.
+
+/// Each line is `module::Layout = id`, then optionally `by Modifier`, and more items of
+/// [`Attribute`](crate::Attribute) in braces. Of two lines with one id, the first is the default.
+macro_rules! attributes {
+    (@modifier) => { crate::modifier::RawModifier };
+    (@modifier $modifier:ident) => { crate::modifier::$modifier };
+    ($(#[$doc:meta])* pub enum $any:ident; $(
+        $class:ident {$(
+            $module:ident :: $name:ident = $id:literal $(by $modifier:ident)? $({ $($item:tt)* })?,
+        )*}
+    )*) => {
+        $($(impl crate::Attribute for crate::$module::$name {
+            type Class = crate::class::$class;
+            type Modifier = attributes!(@modifier $($modifier)?);
+            const ID: crate::common::AttributeId = crate::common::AttributeId($id);
+            $($($item)*)?
+        })*)*
+
+        pub(super) const ENTRIES: &[crate::Entry] = &[$($(crate::Entry::attribute::<crate::$module::$name>(),)*)*];
+
+        super::declare::any_enum!($(#[$doc])* $any: $($($module::$name)*)*);
+
+        /// The first variant that `mad` is.
+        fn dispatch<'a>(mad: &crate::MadView<'a>) -> Result<$any<'a>, crate::MadError> {
+            let id = mad.attribute_id().0;
+            $($(if id == $id {
+                if let Some(wire) = mad.attribute_if::<crate::$module::$name>() {
+                    return wire.map($any::$name);
+                }
+            })*)*
+            Ok($any::__Other)
+        }
+    };
+}
+
+/// Each line is `module::Layout = [trap numbers]`, then optionally more items of
+/// [`TrapDetails`](crate::TrapDetails) in braces.
+macro_rules! traps {
+    ($(#[$doc:meta])* pub enum $any:ident; $(
+        $class:ident {$(
+            $module:ident :: $name:ident = [$($number:ident),*] $({ $($item:tt)* })?,
+        )*}
+    )*) => {
+        $($(impl crate::TrapDetails for crate::$module::$name {
+            type Class = crate::class::$class;
+            const NUMBERS: &'static [crate::common::TrapNumber] = &[$(crate::common::TrapNumber::$number),*];
+            $($($item)*)?
+        })*)*
+
+        pub(super) const ENTRIES: &[crate::Entry] = &[$($(crate::Entry::trap_details::<crate::$module::$name>(),)*)*];
+
+        super::declare::any_enum!($(#[$doc])* $any: $($($module::$name)*)*);
+
+        /// The first variant that `notice` has.
+        fn dispatch<'a>(notice: &crate::NoticeView<'a>) -> $any<'a> {
+            $($(if let Ok(wire) = notice.details::<crate::$module::$name>() {
+                return $any::$name(wire);
+            })*)*
+            $any::__Other
+        }
+    };
+}
+
+macro_rules! any_enum {
+    ($(#[$doc:meta])* $any:ident: $($module:ident :: $name:ident)*) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum $any<'a> {
+            $(
+                #[doc = concat!("[`", stringify!($name), "`](crate::", stringify!($module), "::", stringify!($name), ").")]
+                $name(&'a <crate::$module::$name as ib_layout::IbLayout>::Wire),
+            )*
+            /// Not for matching, which `non_exhaustive` prevents outside this crate.
+            #[doc(hidden)]
+            #[non_exhaustive]
+            __Other,
+        }
+    };
+}
+
+pub(super) use {any_enum, attributes, traps};

@@ -1,0 +1,212 @@
+use core::fmt;
+
+use ib_layout::IbLayout;
+use ib_layout::schema::Schema;
+
+use crate::attribute::offset_in;
+use crate::class::{self, ClassId, ClassSet};
+use crate::common::{AttributeId, MgmtClass, TrapNumber};
+use crate::mad::raised_by;
+use crate::smp::NoticeSmpWire;
+use crate::{Attribute, MadError, MadView, NoticeView, TrapDetails};
+
+/// One row of a [`Registry`](super::Registry): an attribute, the details of a trap, or another
+/// layout.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    name: &'static str,
+    schema: Option<&'static Schema>,
+    size: Option<usize>,
+    classes: Classes,
+    role: Role,
+}
+
+#[derive(Clone, Copy)]
+enum Classes {
+    Unbound,
+    One(ClassId),
+    /// The members of a [`ClassSet`].
+    Set(Option<&'static [ClassId]>),
+}
+
+#[derive(Clone, Copy)]
+enum Role {
+    Layout,
+    Attribute {
+        id: AttributeId,
+        offset: Option<usize>,
+        modifier: Option<&'static Schema>,
+        has_shape: fn(&MadView<'_>) -> bool,
+    },
+    Trap {
+        numbers: &'static [TrapNumber],
+        describes: fn(&NoticeSmpWire) -> bool,
+    },
+}
+
+impl Entry {
+    /// The entry of an attribute.
+    pub const fn attribute<A: Attribute>() -> Self {
+        Self {
+            classes: Classes::Set(<A::Class as ClassSet>::MEMBERS),
+            role: Role::Attribute {
+                id: A::ID,
+                offset: A::OFFSET,
+                modifier: Some(A::Modifier::SCHEMA),
+                has_shape: has_shape::<A>,
+            },
+            ..Self::layout::<A>()
+        }
+    }
+
+    /// The entry of an attribute whose fields are not known. The printer shows its name and bytes.
+    pub const fn named_attribute(name: &'static str, class: ClassId, id: AttributeId) -> Self {
+        Self {
+            classes: Classes::One(class),
+            role: Role::Attribute {
+                id,
+                offset: None,
+                modifier: None,
+                has_shape: |_| true,
+            },
+            ..Self::name_only(name)
+        }
+    }
+
+    /// The entry of a trap's details.
+    pub const fn trap_details<T: TrapDetails>() -> Self {
+        Self {
+            classes: Classes::Set(<T::Class as ClassSet>::MEMBERS),
+            role: Role::Trap {
+                numbers: T::NUMBERS,
+                describes: T::describes,
+            },
+            ..Self::layout::<T>()
+        }
+    }
+
+    /// The entry of a layout that is found only by name, such as a header.
+    pub const fn layout<L: IbLayout>() -> Self {
+        Self {
+            schema: Some(L::SCHEMA),
+            ..Self::name_only(L::SCHEMA.name()).with_size(L::SIZE)
+        }
+    }
+
+    pub(super) const fn name_only(name: &'static str) -> Self {
+        Self {
+            name,
+            schema: None,
+            size: None,
+            classes: Classes::Unbound,
+            role: Role::Layout,
+        }
+    }
+
+    pub(super) const fn with_size(self, size: usize) -> Self {
+        Self {
+            size: Some(size),
+            ..self
+        }
+    }
+
+    /// Says which class a header is of.
+    pub(super) const fn of_class(self, class: MgmtClass) -> Self {
+        Self {
+            classes: Classes::One(ClassId::new(class)),
+            ..self
+        }
+    }
+
+    /// The name of the struct, or the attribute's own if it has none.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The layout, if its fields are known.
+    pub const fn schema(&self) -> Option<&'static Schema> {
+        self.schema
+    }
+
+    /// The size in bytes, if it is known.
+    pub const fn size(&self) -> Option<usize> {
+        self.size
+    }
+
+    /// The class, or the first of several. It is `None` for what every class can have.
+    pub const fn class(&self) -> Option<ClassId> {
+        match self.classes {
+            Classes::One(class) | Classes::Set(Some(&[class, ..])) => Some(class),
+            _ => None,
+        }
+    }
+
+    /// The id, if this is an attribute.
+    pub const fn attribute_id(&self) -> Option<AttributeId> {
+        match self.role {
+            Role::Attribute { id, .. } => Some(id),
+            _ => None,
+        }
+    }
+
+    /// The layout of the modifier, if this is an attribute with known fields.
+    pub const fn modifier_schema(&self) -> Option<&'static Schema> {
+        match self.role {
+            Role::Attribute { modifier, .. } => modifier,
+            _ => None,
+        }
+    }
+
+    /// The generic traps that have this layout as their details.
+    pub const fn trap_numbers(&self) -> &'static [TrapNumber] {
+        match self.role {
+            Role::Trap { numbers, .. } => numbers,
+            _ => &[],
+        }
+    }
+
+    /// The byte at which this attribute starts in a MAD of `class`.
+    pub const fn data_offset(&self, class: MgmtClass) -> usize {
+        match self.role {
+            Role::Attribute { offset, .. } => offset_in(offset, class),
+            _ => class.data_offset(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_attribute_of(&self, mad: &MadView<'_>, wanted: AttributeId) -> bool {
+        let Role::Attribute { id, has_shape, .. } = self.role else {
+            return false;
+        };
+        let in_class = || match self.classes {
+            Classes::Unbound => false,
+            Classes::One(class) => class == mad.class_id(),
+            Classes::Set(members) => class::contains(members, mad.class_id()),
+        };
+        id == wanted && in_class() && has_shape(mad)
+    }
+
+    pub(super) fn is_details_of(&self, notice: &NoticeView<'_>) -> bool {
+        match (self.role, self.classes) {
+            (Role::Trap { describes, .. }, Classes::Set(members)) => {
+                raised_by(members, notice.class_id()) && describes(notice.fields())
+            }
+            _ => false,
+        }
+    }
+}
+
+/// An attribute that is cut short keeps its name, so only another shape rules it out.
+fn has_shape<A: Attribute>(mad: &MadView<'_>) -> bool {
+    !matches!(mad.attribute::<A>(), Err(MadError::WrongShape { .. }))
+}
+
+impl fmt::Debug for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Entry")
+            .field("name", &self.name)
+            .field("class", &self.class())
+            .field("attribute_id", &self.attribute_id())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,116 @@
+//! Which layout goes with which class and attribute id.
+
+mod attributes;
+mod declare;
+mod entry;
+mod layouts;
+mod names;
+mod traps;
+
+pub use attributes::AnyAttribute;
+pub use entry::Entry;
+pub use traps::AnyTrap;
+
+use crate::{MadView, NoticeView};
+
+/// Finds the layout of an attribute or trap at run time. The printer and the C header read it.
+///
+/// ```
+/// use ib_mad_types::class::{Class, PerfMgt};
+/// use ib_mad_types::pma::{PortExtendedSpeedsCounters, PortExtendedSpeedsCountersRsFec};
+/// use ib_mad_types::{Entry, Registry};
+///
+/// let request = PerfMgt::get::<PortExtendedSpeedsCounters>();
+/// let name = |registry: &Registry| registry.attribute(&request.view()).map(Entry::name);
+/// assert_eq!(name(&Registry::BUILTIN), Some("PortExtendedSpeedsCounters"));
+///
+/// // Nothing in the MAD tells this id's two shapes apart, so the caller picks.
+/// const RS_FEC: Registry = Registry::BUILTIN.with(&[Entry::attribute::<PortExtendedSpeedsCountersRsFec>()]);
+/// assert_eq!(name(&RS_FEC), Some("PortExtendedSpeedsCountersRsFec"));
+/// ```
+///
+/// To add an attribute of your own, see [`Attribute`](crate::Attribute).
+///
+/// # Ids with several shapes
+///
+/// | Default | Other shape | Picked by |
+/// |---|---|---|
+/// | `VlGroupsArbiterConfig` | `VlArbiterConfig` | Bit 30 of the modifier |
+/// | `CongestionLogSwitch` | `CongestionLogCa` | `log_type` |
+/// | `Notice` | `NoticeSmp` | The class |
+/// | `PortExtendedSpeedsCounters` | `PortExtendedSpeedsCountersRsFec` | The caller, from `PortInfoExtended::fec_mode_active` |
+/// | `SlToVlMappingTable` | `SlToVlMappingTableMasked` | The caller |
+/// | NVIDIA's SMP attributes 0xff21, 0xff22 and 0xff40 | TrueScale's | The caller |
+#[derive(Clone, Copy, Debug)]
+pub struct Registry<'a> {
+    entries: &'a [Entry],
+    base: Option<&'a Registry<'a>>,
+}
+
+impl Registry<'static> {
+    /// Every layout of this crate, and the attributes that it knows only by name.
+    pub const BUILTIN: Self = Self {
+        entries: attributes::ENTRIES,
+        base: Some(&TRAPS),
+    };
+}
+
+// In the order of lookups, the commonest first.
+static TRAPS: Registry = Registry {
+    entries: traps::ENTRIES,
+    base: Some(&LAYOUTS),
+};
+static LAYOUTS: Registry = Registry {
+    entries: layouts::ENTRIES,
+    base: Some(&NAMES),
+};
+static NAMES: Registry = Registry {
+    entries: names::ENTRIES,
+    base: None,
+};
+
+impl<'a> Registry<'a> {
+    /// This registry with more entries, which win over its own.
+    #[must_use]
+    pub const fn with(&'a self, entries: &'a [Entry]) -> Self {
+        Self {
+            entries,
+            base: Some(self),
+        }
+    }
+
+    /// Every entry, in the order in which lookups try them.
+    pub fn entries(&self) -> impl Iterator<Item = &'a Entry> + Clone + use<'a> {
+        core::iter::successors(Some(*self), |registry| registry.base.copied())
+            .flat_map(|registry| registry.entries)
+    }
+
+    /// The entry of this name. Letter case and underscores do not count, so the specification's
+    /// `P_KeyTable` finds `PKeyTable`.
+    pub fn by_name(&self, name: &str) -> Option<&'a Entry> {
+        fn letters(name: &str) -> impl Iterator<Item = u8> {
+            name.bytes()
+                .filter(|&byte| byte != b'_')
+                .map(|byte| byte.to_ascii_lowercase())
+        }
+        self.entries()
+            .find(|entry| letters(entry.name()).eq(letters(name)))
+    }
+
+    /// The entry of a MAD's attribute.
+    pub fn attribute(&self, mad: &MadView<'_>) -> Option<&'a Entry> {
+        let id = mad.attribute_id();
+        self.entries().find(|entry| entry.is_attribute_of(mad, id))
+    }
+
+    /// The entry of a notice's details.
+    pub fn trap_details(&self, notice: &NoticeView<'_>) -> Option<&'a Entry> {
+        self.entries().find(|entry| entry.is_details_of(notice))
+    }
+}
+
+impl Default for Registry<'_> {
+    fn default() -> Self {
+        Registry::BUILTIN
+    }
+}

@@ -1,0 +1,301 @@
+//! A record with some fields filled in, and the mask that says which.
+
+mod mask;
+mod matching;
+mod multi_path;
+mod selector;
+
+use core::fmt;
+
+use ib_layout::{FieldError, FieldType, IbLayout, Key};
+
+pub use mask::ComponentMask;
+pub use selector::{Comparable, Selects};
+
+use super::{PortInfoRecord, SaHeader};
+use crate::class::{Includes, SubnAdm};
+use crate::common::Method;
+use crate::mad::{front_mut, layout_at};
+use crate::{Attribute, MadError, MadView, ModifierWire, Request, Selector};
+
+/// An attribute of the SA.
+pub trait Record: Attribute<Class: Includes<SubnAdm>> {}
+
+impl<R: Attribute<Class: Includes<SubnAdm>>> Record for R {}
+
+/// What to ask the SA for: each call sets a field and its component bits together.
+///
+/// ```
+/// use ib_mad_types::sa::{PathRecord, Query};
+/// use ib_mad_types::{Lid, Mtu, Selector};
+///
+/// let query = Query::new()
+///     .with(PathRecord::SLID, Lid(1))
+///     .with(PathRecord::DLID, Lid(4))
+///     .at_least(Mtu::MTU_2048);
+/// assert_eq!(query.mask().bits(), 0x3_0030);
+/// assert_eq!((query.record().mtu_selector(), query.record().mtu()), (Selector::GreaterThan, Mtu::MTU_1024));
+///
+/// let request = query.get_table();
+///
+/// // The SA's side.
+/// let received = request.view().query::<PathRecord>()?;
+/// assert!(received.matches(&query.record().with_mtu(Mtu::MTU_4096)));
+/// assert!(!received.matches(&query.record().with_mtu(Mtu::MTU_1024)));
+/// # Ok::<(), ib_mad_types::MadError>(())
+/// ```
+#[must_use]
+pub struct Query<R: Record> {
+    record: R::Wire,
+    mask: ComponentMask<R>,
+    modifier: ModifierWire<R>,
+}
+
+impl<R: Record> Query<R> {
+    /// The query that every record matches.
+    #[inline]
+    pub fn new() -> Self {
+        Self::from_parts(Default::default(), ComponentMask::EMPTY)
+    }
+
+    /// The query for those fields of `record` that `mask` has.
+    #[inline]
+    pub fn from_parts(record: R::Wire, mask: ComponentMask<R>) -> Self {
+        Self {
+            record,
+            mask,
+            modifier: Default::default(),
+        }
+    }
+
+    /// Sets a field and its component bits. For an MTU, rate or packet lifetime, use
+    /// [`select`](Self::select), which sets the selector too.
+    ///
+    /// # Panics
+    ///
+    /// If the value does not fit.
+    #[inline]
+    #[track_caller]
+    pub fn with<T: FieldType>(mut self, field: Key<R, T>, value: T) -> Self {
+        field.set(&mut self.record, value);
+        self.mask = self.mask.with(field);
+        self
+    }
+
+    /// Like [`with`](Self::with), for a value that may not fit.
+    ///
+    /// # Errors
+    ///
+    /// If the value does not fit.
+    #[inline]
+    pub fn try_with<T: FieldType>(
+        mut self,
+        field: Key<R, T>,
+        value: T,
+    ) -> Result<Self, FieldError> {
+        field.try_set(&mut self.record, value)?;
+        self.mask = self.mask.with(field);
+        Ok(self)
+    }
+
+    /// Sets the MTU, rate or packet lifetime, as the type of `value` says, and its selector.
+    ///
+    /// # Panics
+    ///
+    /// If the value is wider than its six bits.
+    #[inline]
+    #[track_caller]
+    pub fn select<T: Comparable>(self, selector: Selector, value: T) -> Self
+    where
+        R: Selects<T>,
+    {
+        self.with(R::SELECTOR, selector).with(R::VALUE, value)
+    }
+
+    /// Asks for this MTU, rate or packet lifetime, or a greater one.
+    ///
+    /// The SA has no such selector, so the query says "greater than" the value next below. The least
+    /// of all values removes the condition, and a code that is not known is asked for exactly.
+    ///
+    /// # Panics
+    ///
+    /// If the value is wider than its six bits.
+    #[track_caller]
+    pub fn at_least<T: Comparable>(self, value: T) -> Self
+    where
+        R: Selects<T>,
+    {
+        self.bounded(Selector::GreaterThan, value)
+    }
+
+    /// Asks for this value or a smaller one, as [`at_least`](Self::at_least) does for a greater.
+    ///
+    /// # Panics
+    ///
+    /// If the value is wider than its six bits.
+    #[track_caller]
+    pub fn at_most<T: Comparable>(self, value: T) -> Self
+    where
+        R: Selects<T>,
+    {
+        self.bounded(Selector::LessThan, value)
+    }
+
+    #[track_caller]
+    fn bounded<T: Comparable>(self, beyond: Selector, bound: T) -> Self
+    where
+        R: Selects<T>,
+    {
+        match selector::inclusive(beyond, bound) {
+            Some((selector, value)) => self.select(selector, value),
+            None => Self {
+                mask: self.mask.without(R::SELECTOR).without(R::VALUE),
+                ..self
+            },
+        }
+    }
+
+    /// Sets the attribute modifier.
+    #[inline]
+    pub fn with_modifier(self, modifier: impl Into<ModifierWire<R>>) -> Self {
+        Self {
+            modifier: modifier.into(),
+            ..self
+        }
+    }
+
+    /// The record. Only the fields in the mask mean anything.
+    #[inline]
+    pub const fn record(&self) -> &R::Wire {
+        &self.record
+    }
+
+    /// The fields that are set.
+    #[inline]
+    pub const fn mask(&self) -> ComponentMask<R> {
+        self.mask
+    }
+
+    /// The value of a field, if the query has it.
+    #[inline]
+    pub fn value<T: FieldType>(&self, field: Key<R, T>) -> Option<T> {
+        self.mask.contains(field).then(|| field.get(&self.record))
+    }
+
+    /// Whether `record` is one that the query asks for.
+    ///
+    /// Each field in the mask must be equal, but for these:
+    ///
+    /// | Field | Matches |
+    /// |---|---|
+    /// | An MTU, rate or packet lifetime, with its selector | As the selector says, rates by speed. "Best" matches all: the choice is the server's |
+    /// | A P_Key | The same partition, whatever the membership |
+    /// | A string | The same up to its first NUL |
+    /// | `join_state` | A member in at least those ways |
+    /// | A port's capabilities, with the modifier's `capability_subset` | A port with at least those |
+    /// | A path's `numb_path`, and `reversible` when it is clear | Any path |
+    pub fn matches(&self, record: &R::Wire) -> bool {
+        let port_modifier = <PortInfoRecord as Attribute>::Modifier::view(self.modifier.as_ref());
+        let wanted = matching::Wanted {
+            schema: R::SCHEMA,
+            template: self.record.as_ref(),
+            mask: self.mask.bits(),
+            capability_subset: R::ID == PortInfoRecord::ID
+                && port_modifier.is_ok_and(|modifier| modifier.capability_subset()),
+        };
+        wanted.matches(record.as_ref())
+    }
+
+    /// A Get, for the one record that matches.
+    #[inline]
+    pub fn get(&self) -> Request<SubnAdm, R> {
+        self.request(Method::GET)
+    }
+
+    /// A GetTable, for all the records that match.
+    #[inline]
+    pub fn get_table(&self) -> Request<SubnAdm, R> {
+        self.request(Method::GET_TABLE)
+    }
+
+    /// A Set, which joins a multicast group or registers a service.
+    #[inline]
+    pub fn set(&self) -> Request<SubnAdm, R> {
+        self.request(Method::SET)
+    }
+
+    /// A Delete, which leaves a multicast group or withdraws a service.
+    #[inline]
+    pub fn delete(&self) -> Request<SubnAdm, R> {
+        self.request(Method::DELETE)
+    }
+
+    /// A request with any method.
+    #[inline]
+    pub fn request(&self, method: Method) -> Request<SubnAdm, R> {
+        let mut request = Request::new(method, &self.record).with_modifier(self.modifier);
+        front_mut::<SaHeader>(request.mad_mut()).set_component_mask(self.mask.bits());
+        request
+    }
+}
+
+impl MadView<'_> {
+    /// The query in an SA request.
+    ///
+    /// # Errors
+    ///
+    /// As for [`attribute`](Self::attribute), and if the MAD is not the SA's.
+    pub fn query<R: Record>(&self) -> Result<Query<R>, MadError> {
+        let header = self.sa_header("query")?;
+        let mask = ComponentMask::from_bits(header.component_mask());
+        Ok(Query::from_parts(*self.attribute::<R>()?, mask).with_modifier(self.modifier::<R>()?))
+    }
+}
+
+impl<'a> MadView<'a> {
+    #[inline]
+    pub(super) fn sa_header(
+        &self,
+        wanted: &'static str,
+    ) -> Result<&'a super::SaHeaderWire, MadError> {
+        if !self.is_in::<SubnAdm>() {
+            return Err(MadError::WrongClass {
+                wanted,
+                class: self.mgmt_class(),
+            });
+        }
+        layout_at::<SaHeader>(self.bytes(), 0)
+    }
+}
+
+impl<R: Record> Default for Query<R> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<R: Record> Clone for Query<R> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<R: Record> Copy for Query<R> {}
+
+impl<R: Record> PartialEq for Query<R> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.record, self.mask, self.modifier) == (other.record, other.mask, other.modifier)
+    }
+}
+
+impl<R: Record> Eq for Query<R> {}
+
+impl<R: Record> fmt::Debug for Query<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Query")
+            .field("record", &self.record)
+            .field("mask", &self.mask)
+            .field("modifier", &self.modifier)
+            .finish()
+    }
+}

@@ -1,0 +1,113 @@
+use core::fmt;
+use core::marker::PhantomData;
+
+use ib_layout::IbLayout;
+
+use super::{OFFSET_UNIT, attribute_offset};
+use crate::rmpp::RmppFlags;
+use crate::sa::{Record, SaHeader};
+use crate::{MadError, Reply};
+
+/// Writes an SA's table of records to the caller's buffer.
+///
+/// ```
+/// use ib_mad_types::sa::{NodeRecord, NodeRecordWire, Query};
+/// use ib_mad_types::{Lid, MadView};
+///
+/// let nodes = [1, 2, 3].map(|lid| NodeRecordWire::default().with_lid(Lid(lid)));
+/// # let request = Query::new().with(NodeRecord::LID, Lid(2)).get_table();
+/// # let received = request.as_bytes();
+/// let request = MadView::parse(received)?;
+/// let query = request.query::<NodeRecord>()?;
+///
+/// let mut buffer = [0; 4096];
+/// let mut table = request.reply()?.table::<NodeRecord>(&mut buffer)?;
+/// for node in nodes.iter().filter(|node| query.matches(node)) {
+///     table.push(node)?;
+/// }
+/// assert_eq!(table.finish().len(), 56 + 112);
+/// # Ok::<(), ib_mad_types::MadError>(())
+/// ```
+#[must_use = "`finish` gives the bytes to send"]
+pub struct TableWriter<'a, R> {
+    buffer: &'a mut [u8],
+    len: usize,
+    record: PhantomData<fn() -> R>,
+}
+
+impl Reply {
+    /// Starts a table of `R` in `buffer`, with this reply's headers.
+    ///
+    /// # Errors
+    ///
+    /// If the reply is not the SA's, or the buffer has no room for the headers.
+    pub fn table<'a, R: Record>(
+        &self,
+        buffer: &'a mut [u8],
+    ) -> Result<TableWriter<'a, R>, MadError> {
+        let too_small = MadError::BufferTooSmall {
+            needed: SaHeader::SIZE,
+            available: buffer.len(),
+        };
+        let reply_header = *self.view().sa_header("table")?;
+        let header = SaHeader::view_mut(buffer).map_err(|_| too_small)?;
+        *header = reply_header.with_attribute_offset(attribute_offset::<R>());
+        header.rmpp_header_mut().set_rmpp_flags(RmppFlags::ACTIVE);
+        header
+            .rmpp_header_mut()
+            .mad_header_mut()
+            .set_attribute_id(R::ID);
+        Ok(TableWriter {
+            buffer,
+            len: SaHeader::SIZE,
+            record: PhantomData,
+        })
+    }
+}
+
+impl<'a, R: Record> TableWriter<'a, R> {
+    const STRIDE: usize = attribute_offset::<R>() as usize * OFFSET_UNIT;
+
+    /// The length of buffer that a table of this many records needs.
+    pub const fn len_for(records: usize) -> usize {
+        records
+            .saturating_mul(Self::STRIDE)
+            .saturating_add(SaHeader::SIZE)
+    }
+
+    /// Adds a record, padded with zeroes to a multiple of 8 bytes.
+    ///
+    /// # Errors
+    ///
+    /// If the buffer is full. The table so far stays whole.
+    #[inline]
+    pub fn push(&mut self, record: &R::Wire) -> Result<(), MadError> {
+        let (needed, available) = (self.len + Self::STRIDE, self.buffer.len());
+        let place = self
+            .buffer
+            .get_mut(self.len..needed)
+            .ok_or(MadError::BufferTooSmall { needed, available })?;
+        let (fields, padding) = place.split_at_mut(R::SIZE);
+        fields.copy_from_slice(record.as_ref());
+        padding.fill(0);
+        self.len = needed;
+        Ok(())
+    }
+
+    /// The whole message.
+    ///
+    /// Its RMPP header has only the Active flag, which is what `umad_send` takes. To cut it into
+    /// segments yourself, see [`rmpp`](crate::rmpp).
+    #[must_use]
+    pub fn finish(self) -> &'a [u8] {
+        &self.buffer[..self.len]
+    }
+}
+
+impl<R> fmt::Debug for TableWriter<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("TableWriter")
+            .field("len", &self.len)
+            .finish_non_exhaustive()
+    }
+}
