@@ -44,7 +44,7 @@ use ib_layout::IbValue;
 pub struct Method(pub u8);
 
 impl Method {
-    const RESPONSE_BIT: u8 = 0x80;
+    pub(crate) const RESPONSE_BIT: u8 = 0x80;
 
     /// Whether the response bit is set. TrapRepress answers a trap, but does not have the bit.
     pub const fn is_response(self) -> bool {
