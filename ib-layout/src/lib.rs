@@ -34,6 +34,7 @@
 //! | View, pack and unpack | The [`IbLayout`](trait@IbLayout) trait |
 //! | Name a field in generic code | [`Key`] |
 //! | Work on words swapped once on receipt | [`HostOverlay`] |
+//! | Print a layout for people to read | [`Listing`] |
 //! | Handle any layout with one function | [`schema`] |
 //!
 //! # What can panic
@@ -75,5 +76,8 @@ pub use ib_layout_derive::IbLayout;
 pub use ib_layout_derive::IbValue;
 pub use key::Key;
 pub use layout::{IbLayout, IbWire};
+pub use text::listing::Listing;
+#[doc(hidden)]
+pub use text::listing::engine as __listing;
 pub use text::{ParseValueError, Text, ValueText, display, parse};
 pub use value::IbValue;

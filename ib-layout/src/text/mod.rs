@@ -1,6 +1,7 @@
 //! Values as text, and text as values. All of it works from schemas.
 
 mod debug;
+pub(crate) mod listing;
 mod parse;
 mod string;
 mod value;
@@ -18,33 +19,38 @@ const HIDDEN: &str = "<hidden>";
 /// What a set of flags with none set is called.
 const NO_FLAGS: &str = "none";
 
+/// What stands between the members of a set. A listing may break a line there.
+pub const SEPARATOR: &str = " | ";
+
+/// Counts the characters that are written to it.
+struct Length(usize);
+
+impl Write for Length {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0 += text.chars().count();
+        Ok(())
+    }
+}
+
+/// A function as a `Display`.
+pub struct FromFn<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result>(pub F);
+
+impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> fmt::Display for FromFn<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0(f)
+    }
+}
+
 /// Writes text that comes in pieces to the width and alignment that `f` asks for. `Formatter::pad`
 /// cannot, since it needs the whole string.
 fn pad(
     f: &mut fmt::Formatter<'_>,
     write: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result,
 ) -> fmt::Result {
-    struct Pieces<F>(F);
-
-    impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> fmt::Display for Pieces<F> {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            self.0(f)
-        }
-    }
-
-    struct Length(usize);
-
-    impl Write for Length {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            self.0 += text.chars().count();
-            Ok(())
-        }
-    }
-
     let Some(width) = f.width() else {
         return write(f);
     };
-    let (pieces, mut length) = (Pieces(write), Length(0));
+    let (pieces, mut length) = (FromFn(write), Length(0));
     write!(length, "{pieces}")?;
     let padding = width.saturating_sub(length.0);
     let before = match f.align() {

@@ -42,6 +42,10 @@ impl<'a> Text<'a> {
 
     /// Writes it escaped. The quotation marks in `plain_quotes` need no backslash.
     fn escape(self, f: &mut fmt::Formatter<'_>, plain_quotes: &str) -> fmt::Result {
+        let is_plain = |byte: &u8| matches!(byte, b' '..=b'~') && !b"\\\"".contains(byte);
+        if let (true, Ok(plain)) = (self.0.iter().all(is_plain), self.to_str()) {
+            return f.write_str(plain);
+        }
         for chunk in self.0.utf8_chunks() {
             for character in chunk.valid().chars() {
                 if plain_quotes.contains(character) {

@@ -1,11 +1,11 @@
 //! The text form of a value.
 
-use core::fmt;
+use core::fmt::{self, Write};
 use core::net::{Ipv4Addr, Ipv6Addr};
 
-use super::{HIDDEN, NO_FLAGS};
+use super::{HIDDEN, NO_FLAGS, SEPARATOR};
 use crate::IbValue;
-use crate::schema::{ValueKind, ValueSchema};
+use crate::schema::{DisplayFn, ValueKind, ValueSchema};
 
 /// The text form of `value` that follows from its declaration: its label, its flags or its number.
 ///
@@ -24,6 +24,18 @@ pub struct ValueText {
     pub(crate) bits: usize,
     pub(crate) hex: bool,
     pub(crate) hidden: bool,
+}
+
+/// How a value is written.
+pub(super) enum Notation {
+    Word(&'static str),
+    Label(&'static str),
+    Flags,
+    Hex,
+    Decimal,
+    Signed,
+    Ipv4,
+    Ipv6,
 }
 
 impl ValueText {
@@ -50,8 +62,37 @@ impl ValueText {
         self.hidden && self.raw != 0
     }
 
+    /// The type's own `Display`, if that is what writes this value.
+    #[inline]
+    pub(super) fn own_display(&self) -> Option<DisplayFn> {
+        self.schema.display.filter(|_| !self.is_hidden())
+    }
+
+    /// How the declaration alone has it written.
+    #[inline]
+    pub(super) fn notation(&self) -> Notation {
+        let (schema, raw) = (self.schema, self.raw);
+        if self.is_hidden() {
+            return Notation::Word(HIDDEN);
+        }
+        if let Some(named) = schema.names.iter().find(|named| named.raw == raw) {
+            return Notation::Label(named.label);
+        }
+        match schema.kind {
+            _ if schema.flags => Notation::Flags,
+            _ if self.hex => Notation::Hex,
+            ValueKind::Bytes => Notation::Hex,
+            ValueKind::Bool => Notation::Word(if raw == 0 { "false" } else { "true" }),
+            ValueKind::Signed => Notation::Signed,
+            ValueKind::Ipv4 => Notation::Ipv4,
+            ValueKind::Ipv6 => Notation::Ipv6,
+            ValueKind::Unsigned => Notation::Decimal,
+        }
+    }
+
     /// The value's bits, without the copies of its sign.
-    fn pattern(&self) -> u128 {
+    #[inline]
+    pub(super) fn pattern(&self) -> u128 {
         if self.schema.is_signed() {
             self.raw & crate::bits::ones(self.bits)
         } else {
@@ -59,7 +100,7 @@ impl ValueText {
         }
     }
 
-    fn write_flags(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub(super) fn write_flags(&self, f: &mut impl Write) -> fmt::Result {
         let mut unnamed = self.raw;
         let mut separator = "";
         for flag in self.schema.names {
@@ -67,7 +108,7 @@ impl ValueText {
                 f.write_str(separator)?;
                 f.write_str(flag.label)?;
                 unnamed &= !flag.raw;
-                separator = " | ";
+                separator = SEPARATOR;
             }
         }
         match unnamed {
@@ -92,9 +133,9 @@ impl ValueText {
 
 impl fmt::Display for ValueText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.schema.display {
-            Some(display) if !self.is_hidden() => display(self.raw, f),
-            _ => Declared(*self).fmt(f),
+        match self.own_display() {
+            Some(display) => display(self.raw, f),
+            None => Declared(*self).fmt(f),
         }
     }
 }
@@ -111,21 +152,14 @@ struct Declared(ValueText);
 impl fmt::Display for Declared {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let value = &self.0;
-        let (schema, raw) = (value.schema, value.raw);
-        if value.is_hidden() {
-            return f.pad(HIDDEN);
-        }
-        if let Some(named) = schema.names.iter().find(|named| named.raw == raw) {
-            return f.pad(named.label);
-        }
-        match schema.kind {
-            _ if schema.flags => super::pad(f, |f| value.write_flags(f)),
-            kind if value.hex || kind == ValueKind::Bytes => super::pad(f, |f| value.write_hex(f)),
-            ValueKind::Bool => (raw != 0).fmt(f),
-            ValueKind::Signed => (raw as i128).fmt(f),
-            ValueKind::Ipv4 => Ipv4Addr::from_bits(raw as u32).fmt(f),
-            ValueKind::Ipv6 => Ipv6Addr::from_bits(raw).fmt(f),
-            ValueKind::Unsigned | ValueKind::Bytes => raw.fmt(f),
+        match value.notation() {
+            Notation::Word(word) | Notation::Label(word) => f.pad(word),
+            Notation::Flags => super::pad(f, |f| value.write_flags(f)),
+            Notation::Hex => super::pad(f, |f| value.write_hex(f)),
+            Notation::Decimal => value.raw.fmt(f),
+            Notation::Signed => (value.raw as i128).fmt(f),
+            Notation::Ipv4 => Ipv4Addr::from_bits(value.raw as u32).fmt(f),
+            Notation::Ipv6 => Ipv6Addr::from_bits(value.raw).fmt(f),
         }
     }
 }

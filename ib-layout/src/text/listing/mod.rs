@@ -1,0 +1,126 @@
+//! A layout as lines for people to read.
+//!
+//! A [`Walk`] goes through the bytes and tells a [`Sink`](item::Sink) what it finds. [`Lines`] is
+//! the sink that makes text.
+#![allow(missing_docs)]
+
+mod item;
+mod lines;
+mod page;
+mod rows;
+mod secrets;
+mod walk;
+
+use core::fmt;
+
+use crate::schema::Schema;
+use crate::{IbLayout, IbWire};
+use lines::Lines;
+use walk::{AsDeclared, Placed, Walk};
+
+/// What the printer of `ib-mad-types` builds on. It is not public API, and any release may change
+/// it, so that crate asks for this exact version.
+pub mod engine {
+    pub use super::item::{Content, Elements, Form, Group, Name, Shape, Sink, Unnamed, Value};
+    pub use super::lines::Lines;
+    pub use super::page::Style;
+    pub use super::secrets::holds_secret;
+    pub use super::walk::{AsDeclared, Hooks, Placed, Walk, is_zero};
+    pub use crate::text::{FromFn, SEPARATOR};
+}
+
+/// Prints any layout, a field a line.
+///
+/// Values appear by name, strings end at their first NUL, and runs of zeros or of equal elements
+/// fold. Reserved bits appear when they are not zero, after `@` and the offset of their byte. Joins
+/// follow the fields, and overlays are left out. No bytes can make it panic or write a control
+/// character. There is no line break at the end.
+///
+/// ```
+/// use ib_layout::{IbLayout, IbValue, Listing};
+///
+/// #[derive(IbValue, Clone, Copy)]
+/// #[ib(values(DOWN = 1 => "Down", ACTIVE = 4 => "Active"))]
+/// struct State(u8);
+///
+/// #[derive(IbLayout)]
+/// struct Port {
+///     state: State,
+///     #[ib(secret)]
+///     key: u16,
+///     #[ib(text)]
+///     name: [u8; 5],
+///     #[ib(bits = 4)]
+///     lanes: [u8; 4],
+/// }
+///
+/// let wire = Port::view(b"\x04\xbe\xefib0\0?\x01\x23")?;
+/// let expected = r#"Port
+///   state                 Active (4)
+///   key                   <hidden>
+///   name                  "ib0"
+///   lanes[0-3]            0 1 2 3"#;
+/// assert_eq!(Listing::new(wire).to_string(), expected);
+/// # Ok::<(), ib_layout::ShortBuffer>(())
+/// ```
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Listing<'a> {
+    schema: &'static Schema,
+    bytes: &'a [u8],
+    show_secrets: bool,
+    color: bool,
+}
+
+impl<'a> Listing<'a> {
+    /// Lists a wire value.
+    pub fn new<W: IbWire>(wire: &'a W) -> Self {
+        Self::from_bytes(W::Layout::SCHEMA, wire.as_ref())
+    }
+
+    /// Lists `bytes` as the layout that `schema` describes. If they are too few, it prints the
+    /// fields that are there and says so. Any that are left over appear in hexadecimal.
+    pub const fn from_bytes(schema: &'static Schema, bytes: &'a [u8]) -> Self {
+        Self {
+            schema,
+            bytes,
+            show_secrets: false,
+            color: false,
+        }
+    }
+
+    /// Whether to print what is marked `secret`. The default is `<hidden>` for all but zero.
+    pub const fn with_secrets(self, show_secrets: bool) -> Self {
+        Self {
+            show_secrets,
+            ..self
+        }
+    }
+
+    /// Whether to use ANSI colours and weights. The default is not to.
+    pub const fn with_color(self, color: bool) -> Self {
+        Self { color, ..self }
+    }
+}
+
+impl fmt::Display for Listing<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut lines = Lines::new(f, self.color);
+        Walk::new(&mut lines, self.show_secrets).section(
+            "".into(),
+            self.schema.name,
+            &Placed::new(self.schema, self.bytes, 0),
+            &AsDeclared,
+        );
+        lines.finish()
+    }
+}
+
+impl fmt::Debug for Listing<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // The bytes may hold a secret.
+        f.debug_struct("Listing")
+            .field("schema", &self.schema)
+            .finish_non_exhaustive()
+    }
+}
