@@ -1,0 +1,265 @@
+//! What follows the headers: an attribute, a table of them, or bytes.
+
+use ib_layout::__listing::{Content, Form, Name, Placed, Shape, Value, Walk, is_zero};
+use ib_layout::IbLayout;
+use ib_layout::schema::Schema;
+
+use super::Message;
+use super::readings::Readings;
+use crate::Gid;
+use crate::common::{Mad, Method, MgmtClass};
+use crate::rmpp::{RmppFlags, RmppHeader, RmppHeaderWire, RmppType};
+use crate::sa::{MultiPathRecord, PathRecord, SaHeader, SaHeaderWire, TraceRecord};
+
+const DATA: &str = "data";
+
+/// AttributeOffset counts these.
+const STRIDE_UNIT: usize = 8;
+
+/// What the bytes after the headers are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Body {
+    Attribute,
+    Table,
+    /// A piece from inside an RMPP message, which may start in the middle of a record.
+    LaterSegment,
+    /// An RMPP Ack, Stop or Abort, which has no attribute.
+    Control,
+}
+
+/// The records of a table, with no demands on them.
+pub(super) struct Records<'a> {
+    /// Up to the last record that is not all zero.
+    pub(super) listed: core::slice::Chunks<'a, u8>,
+    /// How many whole ones follow.
+    zeros: usize,
+}
+
+impl<'a> Message<'a> {
+    /// The RMPP header of a MAD that takes part in a transfer.
+    pub(super) fn rmpp_header(&self) -> Option<&'a RmppHeaderWire> {
+        let header = RmppHeader::view(self.mad.bytes()).ok()?;
+        let is_active =
+            header.rmpp_version() != 0 && header.rmpp_flags().contains(RmppFlags::ACTIVE);
+        (is_active && self.mad.mgmt_class().uses_rmpp()).then_some(header)
+    }
+
+    fn sa_header(&self) -> Option<&'a SaHeaderWire> {
+        let is_sa = self.mad.mgmt_class() == MgmtClass::SUBN_ADM;
+        SaHeader::view(self.mad.bytes()).ok().filter(|_| is_sa)
+    }
+
+    /// The distance between records that an SA MAD gives, or zero.
+    pub(super) fn stride(&self) -> usize {
+        self.sa_header().map_or(0, |header| {
+            usize::from(header.attribute_offset()) * STRIDE_UNIT
+        })
+    }
+
+    /// The component mask if it selects anything, and the layout whose fields it numbers.
+    pub(super) fn components(&self) -> Option<(&'static Schema, u64)> {
+        let mask = self.sa_header()?.component_mask();
+        // Two kinds of query are answered with another record, under the query's own mask.
+        let schema = match self.schema()? {
+            _ if self.mad.method() == Method::GET_MULTI_RESP => MultiPathRecord::SCHEMA,
+            schema if schema == TraceRecord::SCHEMA => PathRecord::SCHEMA,
+            schema => schema,
+        };
+        (mask != 0).then_some((schema, mask))
+    }
+
+    pub(super) fn body(&self) -> Body {
+        let is_table = matches!(
+            self.mad.method(),
+            Method::GET_TABLE_RESP | Method::GET_MULTI_RESP
+        );
+        match self.rmpp_header() {
+            Some(header) if header.rmpp_type() != RmppType::DATA => Body::Control,
+            Some(header) if !header.rmpp_flags().contains(RmppFlags::FIRST) => Body::LaterSegment,
+            _ if is_table && self.sa_header().is_some() => Body::Table,
+            _ => Body::Attribute,
+        }
+    }
+
+    /// The data, and whatever follows the end that RMPP gives it.
+    pub(super) fn data(&self) -> (&'a [u8], &'a [u8]) {
+        let (class, bytes) = (self.mad.mgmt_class(), self.mad.bytes());
+        let all = &bytes[..class.data_offset() + self.mad.data().len()];
+        let data = all.get(self.data_offset()..).unwrap_or_default();
+        let last = self.rmpp_header().filter(|header| {
+            header.rmpp_type() == RmppType::DATA && header.rmpp_flags().contains(RmppFlags::LAST)
+        });
+        last.filter(|_| bytes.len() <= Mad::SIZE)
+            .and_then(|header| {
+                let end = (header.data2() as usize).checked_add(RmppHeader::SIZE)?;
+                data.split_at_checked(end.checked_sub(self.data_offset())?)
+            })
+            .unwrap_or((data, &[]))
+    }
+
+    pub(super) fn records(&self) -> Records<'a> {
+        let data = self.data().0;
+        let size = self
+            .entry
+            .and_then(|entry| entry.size())
+            .unwrap_or(data.len());
+        let stride = match self.stride() {
+            0 => size.next_multiple_of(STRIDE_UNIT).max(STRIDE_UNIT),
+            stride => stride,
+        };
+        let count = data.chunks(stride).rposition(|record| !is_zero(record));
+        let (listed, zeros) =
+            data.split_at(count.map_or(0, |last| data.len().min((last + 1) * stride)));
+        Records {
+            listed: listed.chunks(stride),
+            zeros: zeros.len() / stride,
+        }
+    }
+
+    pub(super) fn walk_body(&self, walk: &mut Walk<'_>) {
+        let (data, padding) = self.data();
+        let offset = self.data_offset();
+        match (self.body(), self.schema()) {
+            (Body::Control, _) => walk.unnamed("unused", offset, data, self.may_hold_secret()),
+            (Body::Table, _) => self.walk_table(walk),
+            (Body::Attribute, Some(schema)) => {
+                self.walk_attribute(walk, &Placed::new(schema, data, offset))
+            }
+            (Body::Attribute | Body::LaterSegment, _) => self.walk_bytes(walk, None, offset, data),
+        }
+        walk.unnamed(
+            "unused",
+            offset + data.len(),
+            padding,
+            self.may_hold_secret(),
+        );
+
+        let segment = self
+            .rmpp_header()
+            .filter(|header| header.rmpp_type() == RmppType::DATA);
+        if let Some(number) = segment
+            .filter(|_| !self.is_whole())
+            .map(RmppHeaderWire::data1)
+        {
+            walk.sink.note(&format_args!(
+                "this is only segment {number} of a longer message"
+            ));
+        }
+    }
+
+    /// Whether this is all of a message: it needed no more than one MAD, or has been reassembled.
+    pub(super) fn is_whole(&self) -> bool {
+        self.rmpp_header().is_none_or(|header| {
+            let flags = header.rmpp_flags();
+            let has_end = flags.contains(RmppFlags::LAST) || self.mad.bytes().len() > Mad::SIZE;
+            header.rmpp_type() == RmppType::DATA && flags.contains(RmppFlags::FIRST) && has_end
+        })
+    }
+
+    fn walk_attribute(&self, walk: &mut Walk<'_>, layout: &Placed<'_>) {
+        let is_question = matches!(self.mad.method(), Method::GET | Method::GET_TABLE);
+        let is_blank =
+            is_question && layout.bytes.len() >= layout.schema.size() && is_zero(layout.bytes);
+        if !(is_blank && walk.sink.fold_zeros(layout.schema.name(), None)) {
+            attribute(walk, DATA.into(), layout, &self.readings());
+        }
+    }
+
+    fn walk_table(&self, walk: &mut Walk<'_>) {
+        let Records { listed, zeros } = self.records();
+        if listed.len() != 0 && self.stride() == 0 {
+            walk.sink
+                .note(&"attribute_offset is 0, so the distance between records is a guess");
+        }
+        let (count, readings) = (listed.len(), self.readings());
+        let mut offset = self.data_offset();
+        for (index, record) in listed.enumerate() {
+            match self.schema() {
+                Some(schema) => {
+                    let layout = Placed::new(schema, record, offset);
+                    attribute(walk, Name::element(DATA, index), &layout, &readings);
+                }
+                None => self.walk_bytes(walk, Some(index), offset, record),
+            }
+            offset += record.len();
+        }
+        if zeros != 0 {
+            walk.sink
+                .fold_zeros(self.title(), Some(count..count + zeros));
+        } else if count == 0 {
+            walk.sink.derived("records", &"none");
+        }
+    }
+
+    /// Reports data whose fields cannot be told.
+    fn walk_bytes(&self, walk: &mut Walk<'_>, index: Option<usize>, offset: usize, bytes: &[u8]) {
+        if bytes.is_empty() {
+            return;
+        }
+        walk.open(Name { base: "", index }, Shape::Section(self.title()), None);
+        let value = walk.byte_array(DATA, offset, bytes, self.may_hold_secret());
+        walk.sink.value(&Value {
+            name: Name { base: DATA, index },
+            ..value
+        });
+        walk.sink.close();
+    }
+
+    fn title(&self) -> &'static str {
+        self.entry.map_or("Unknown attribute", |entry| entry.name())
+    }
+
+    /// Whether there may be a secret in data whose fields cannot be told.
+    fn may_hold_secret(&self) -> bool {
+        self.entry.is_some_and(super::readings::has_secret)
+    }
+
+    pub(super) fn readings(&self) -> Readings<'a> {
+        Readings::in_mad(self.printer.registry, self.mad)
+    }
+}
+
+/// Reports one attribute or record, and what follows it.
+pub(super) fn attribute(
+    walk: &mut Walk<'_>,
+    name: Name<'_>,
+    layout: &Placed<'_>,
+    readings: &Readings<'_>,
+) {
+    let schema = layout.schema;
+    walk.open(name, Shape::Section(schema.name()), Some(schema));
+    walk.fields(layout, readings);
+    let size = if schema == MultiPathRecord::SCHEMA {
+        multi_path_gids(walk, layout)
+    } else {
+        schema.size()
+    };
+    walk.end(layout, size);
+    walk.sink.close();
+}
+
+/// Reports the GIDs after the head of a MultiPathRecord, and returns the size that it has with them.
+fn multi_path_gids(walk: &mut Walk<'_>, layout: &Placed<'_>) -> usize {
+    let mut start = MultiPathRecord::SIZE;
+    let Ok(head) = MultiPathRecord::view(layout.bytes) else {
+        return start;
+    };
+    for (name, count) in [("sgid", head.sgid_count()), ("dgid", head.dgid_count())] {
+        for index in 0..count.into() {
+            let bytes = layout.part(start..start + size_of::<Gid>());
+            let offset = layout.offset + start;
+            match bytes.try_into() {
+                Ok(gid) => walk.sink.value(&Value {
+                    name: Name::element(name, index),
+                    offset: offset * 8,
+                    bits: bytes.len() * 8,
+                    content: Content::Bytes(bytes),
+                    form: Form::Words(&Gid(gid)),
+                }),
+                Err(_) => walk.unnamed("partial", offset, bytes, false),
+            }
+            start += size_of::<Gid>();
+        }
+    }
+    start
+}

@@ -1,0 +1,173 @@
+//! Any MAD as text: [`MadView`] is `Display`, and [`Printer`] has the options.
+
+mod body;
+mod header;
+mod readings;
+mod summary;
+mod words;
+
+use core::fmt::{self, Display};
+
+use ib_layout::__listing::{FromFn, Lines, Placed, Sink, Walk};
+use ib_layout::schema::Schema;
+
+use crate::{Entry, MadView, Registry};
+use readings::Readings;
+
+/// Prints MADs, with options that the `Display` of [`MadView`] leaves at their defaults.
+///
+/// It shows the headers and the attribute field by field, every record of a table, and the details
+/// of a trap. What it does not know appears in hexadecimal, and a MAD that is cut short prints as
+/// far as it goes. No bytes can make it panic or write a control character, and it never allocates.
+/// The text is for people, so any release may improve it. It has no line break at the end.
+///
+/// ```
+/// use ib_mad_types::class::{Class, Subn};
+/// use ib_mad_types::smp::{PortInfoWire, PortState};
+/// use ib_mad_types::{ManagementKey, Printer};
+///
+/// let info = PortInfoWire::default()
+///     .with_m_key(ManagementKey(0xc0ffee))
+///     .with_port_state(PortState::ARMED);
+/// let request = Subn::set(&info).with_modifier(3);
+/// let mad = request.view();
+///
+/// assert!(mad.summary().to_string().starts_with("Subn Set(PortInfo) tid="));
+/// assert!(mad.to_string().contains("Armed"));
+/// assert!(!mad.to_string().contains("c0ffee"));
+///
+/// let frank = Printer::new().with_secrets(true);
+/// assert!(frank.listing(mad).to_string().contains("c0ffee"));
+/// ```
+///
+/// To print a layout that is in no MAD, `ib-layout`'s [`Listing`](ib_layout::Listing) is enough.
+#[derive(Clone, Copy, Debug, Default)]
+#[must_use]
+pub struct Printer<'a> {
+    registry: Registry<'a>,
+    show_secrets: bool,
+    color: bool,
+}
+
+impl<'a> Printer<'a> {
+    /// A printer of the built-in attributes, which hides keys and uses no colour.
+    pub const fn new() -> Self {
+        Self {
+            registry: Registry::BUILTIN,
+            show_secrets: false,
+            color: false,
+        }
+    }
+
+    /// Finds attributes and traps in `registry`, which may have your own.
+    pub const fn with_registry(self, registry: Registry<'a>) -> Self {
+        Self { registry, ..self }
+    }
+
+    /// Whether to print M_Keys and other secrets. The default is `<hidden>` for all but zero.
+    pub const fn with_secrets(self, show_secrets: bool) -> Self {
+        Self {
+            show_secrets,
+            ..self
+        }
+    }
+
+    /// Whether a listing uses ANSI colours and weights. The default is not to.
+    pub const fn with_color(self, color: bool) -> Self {
+        Self { color, ..self }
+    }
+
+    /// Every field of a MAD, a line each.
+    pub fn listing(self, mad: MadView<'a>) -> impl Display + 'a {
+        FromFn(move |f| {
+            let message = Message::new(self, mad);
+            let mut lines = Lines::new(f, self.color);
+            lines.heading(&FromFn(|f| message.write_title(f)));
+            message.walk(&mut lines);
+            lines.finish()
+        })
+    }
+
+    /// One line for a log: the class, method and attribute, then `name=value` for what tells this
+    /// MAD from others.
+    pub fn summary(self, mad: MadView<'a>) -> impl Display + 'a {
+        FromFn(move |f| Message::new(self, mad).write_summary(f))
+    }
+
+    /// Every field of bytes that have no MAD header. To a [`Listing`](ib_layout::Listing) it adds
+    /// what it adds to an attribute, such as durations and IP addresses.
+    pub fn layout(self, schema: &'static Schema, bytes: &'a [u8]) -> impl Display + 'a {
+        FromFn(move |f| {
+            let mut lines = Lines::new(f, self.color);
+            self.__walk_layout(schema, bytes, &mut lines);
+            lines.finish()
+        })
+    }
+
+    /// Tells `sink` what [`listing`](Self::listing) would print. It is for `maddump` alone.
+    #[doc(hidden)]
+    pub fn __walk(self, mad: MadView<'_>, sink: &mut dyn Sink) {
+        Message::new(self, mad).walk(sink);
+    }
+
+    /// Tells `sink` what [`layout`](Self::layout) would print. It is for `maddump` alone.
+    #[doc(hidden)]
+    pub fn __walk_layout(self, schema: &'static Schema, bytes: &[u8], sink: &mut dyn Sink) {
+        let layout = Placed::new(schema, bytes, 0);
+        let readings = Readings::without_mad(self.registry, &layout);
+        let walk = &mut Walk::new(sink, self.show_secrets);
+        body::attribute(walk, "".into(), &layout, &readings);
+    }
+}
+
+impl<'a> MadView<'a> {
+    /// One line for a log, such as `SubnDirected Get(PortInfo) tid=0x2a path=0,1,3 port=2`.
+    ///
+    /// [`Printer::summary`] has the options.
+    pub fn summary(&self) -> impl Display + use<'a> {
+        Printer::new().summary(*self)
+    }
+}
+
+/// Every field, a line each, with keys hidden. [`Printer`] has the options.
+impl Display for MadView<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Printer::new().listing(*self).fmt(f)
+    }
+}
+
+/// A MAD that is being printed.
+struct Message<'a> {
+    printer: Printer<'a>,
+    mad: MadView<'a>,
+    entry: Option<&'a Entry>,
+}
+
+impl<'a> Message<'a> {
+    fn new(printer: Printer<'a>, mad: MadView<'a>) -> Self {
+        let entry = printer.registry.attribute(&mad);
+        Self {
+            printer,
+            mad,
+            entry,
+        }
+    }
+
+    fn schema(&self) -> Option<&'static Schema> {
+        self.entry?.schema()
+    }
+
+    /// The byte at which the attribute starts.
+    fn data_offset(&self) -> usize {
+        let class = self.mad.mgmt_class();
+        self.entry
+            .map_or(class.data_offset(), |entry| entry.data_offset(class))
+    }
+
+    fn walk(&self, sink: &mut dyn Sink) {
+        let walk = &mut Walk::new(sink, self.printer.show_secrets);
+        self.walk_header(walk);
+        self.walk_body(walk);
+        self.walk_trailer(walk);
+    }
+}

@@ -1,0 +1,137 @@
+//! A MAD on one line.
+
+use core::fmt::{self, Display};
+
+use ib_layout::__listing::Placed;
+use ib_layout::schema::Field;
+
+use super::body::Body;
+use super::{Message, readings, words};
+use crate::cm::Rej;
+use crate::rmpp::RmppType;
+
+/// Counters and connections say whose they are in fields of these names, not in the modifier.
+const IDENTIFIERS: [&str; 3] = [
+    crate::pma::PortCounters::PORT_SELECT.name(),
+    Rej::LOCAL_COMM_ID.name(),
+    Rej::REMOTE_COMM_ID.name(),
+];
+
+impl Message<'_> {
+    /// Writes the class, method and attribute.
+    pub(super) fn write_title(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (class, method) = (self.mad.class_id(), self.mad.method());
+        match class.oui() {
+            Some(oui) => write!(f, "{}/{oui} {method}(", self.mad.mgmt_class())?,
+            None => write!(f, "{} {method}(", self.mad.mgmt_class())?,
+        }
+        match self.entry {
+            Some(entry) => f.write_str(entry.name())?,
+            None => self.mad.attribute_id().fmt(f)?,
+        }
+        f.write_str(")")
+    }
+
+    pub(super) fn write_summary(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_title(f)?;
+        write!(f, " tid={:#x}", self.mad.transaction_id().0)?;
+        if let Ok(path) = self.mad.directed_path() {
+            write!(f, " path={path}")?;
+        }
+        match (self.modifier(), self.mad.header().attribute_modifier()) {
+            (Some(modifier), _) => write!(f, " {modifier}")?,
+            (None, 0) => {}
+            (None, modifier) => write!(f, " modifier={modifier:#x}")?,
+        }
+        if let Err(error) = self.mad.check_status() {
+            write_pair(f, "status", &words::status(&error))?;
+        }
+        self.write_rmpp(f)?;
+        match (self.body(), self.schema()) {
+            (Body::Table, _) => write!(f, " records={}", self.records().listed.len()),
+            (Body::Attribute, Some(schema)) => {
+                self.write_gist(f, &Placed::new(schema, self.data().0, 0))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Says what an RMPP packet is, unless it is a whole message.
+    fn write_rmpp(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(header) = self.rmpp_header().filter(|_| !self.is_whole()) else {
+            return Ok(());
+        };
+        write_pair(f, "rmpp", &header.rmpp_type())?;
+        match header.rmpp_type() {
+            RmppType::DATA | RmppType::ACK => write!(f, " segment={}", header.data1()),
+            _ => write_pair(f, "rmpp_status", &header.rmpp_status()),
+        }
+    }
+
+    /// Writes what an attribute asks for or announces.
+    fn write_gist(&self, f: &mut fmt::Formatter<'_>, layout: &Placed<'_>) -> fmt::Result {
+        for field in layout.schema.fields() {
+            if IDENTIFIERS.contains(&field.name()) {
+                self.write_field(f, field, None, layout.bytes)?;
+            }
+        }
+        if let Ok(notice) = self.mad.notice() {
+            let notice = notice.fields();
+            if notice.is_generic() {
+                write_pair(f, "trap", &notice.trap_number())?;
+            }
+            write!(f, " issuer_lid={}", notice.issuer_lid())?;
+        } else if let Some(ends) = readings::ip_endpoints(layout) {
+            write!(
+                f,
+                " source={} destination={}",
+                ends.source, ends.destination
+            )?;
+        } else if let Ok(rej) = self.mad.attribute::<Rej>() {
+            write_pair(f, "reason", &rej.reason())?;
+        } else if let Some((schema, mask)) = self
+            .components()
+            .filter(|(schema, _)| *schema == layout.schema)
+        {
+            words::for_each_component(schema, 0, mask, &mut |field, index, start| {
+                self.write_field(f, field, index, layout.part(start..usize::MAX))
+            })?;
+        }
+        let is_cut = layout.bytes.len() < layout.schema.size();
+        f.write_str(if is_cut { " cut_short" } else { "" })
+    }
+
+    /// Writes a field's name, and its value if that is short.
+    fn write_field(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        field: &Field,
+        index: Option<usize>,
+        bytes: &[u8],
+    ) -> fmt::Result {
+        f.write_str(" ")?;
+        words::write_name(f, field, index)?;
+        if let Some(text) = field
+            .bytes(bytes)
+            .filter(|_| field.is_text() && !field.is_secret())
+        {
+            return write!(f, "={:?}", ib_layout::Text::new(text));
+        }
+        let is_one_value = index.is_some() || field.count().is_none();
+        let raw = field
+            .read(bytes, index.unwrap_or(0))
+            .filter(|_| is_one_value);
+        match raw.and_then(|raw| field.display(raw)) {
+            Some(value) if self.printer.show_secrets => {
+                words::write_assigned(f, &value.show_secret())
+            }
+            Some(value) => words::write_assigned(f, &value),
+            None => Ok(()),
+        }
+    }
+}
+
+fn write_pair(f: &mut fmt::Formatter<'_>, name: &str, value: &dyn Display) -> fmt::Result {
+    write!(f, " {name}")?;
+    words::write_assigned(f, value)
+}

@@ -1,0 +1,159 @@
+//! Numbers in words.
+
+use core::fmt::{self, Display};
+
+use ib_layout::__listing::{FromFn, SEPARATOR, Value, Walk};
+use ib_layout::schema::{Field, FieldKind, Schema, ValueKind};
+
+use crate::smp::DirectedPath;
+use crate::{Lid, ServiceId, StatusError, Timeout};
+
+/// Reports a value, with a remark if its number alone says little.
+#[inline]
+pub(super) fn report_with_units(walk: &mut Walk<'_>, value: &Value<'_>) {
+    let mut remark = |text: fmt::Arguments<'_>| walk.sink.value(&value.remarked(&text));
+    if let Some(lid) = value.get::<Lid>() {
+        if lid.is_permissive() {
+            return remark(format_args!("permissive"));
+        } else if lid.is_multicast() {
+            return remark(format_args!("{:#x}", lid.0));
+        }
+    } else if let Some(timeout @ Timeout(1..)) = value.get() {
+        // Zero is left alone, because in several fields it means no limit.
+        return remark(format_args!("{:.1?}", timeout.to_duration()));
+    } else if let Some((space, port)) = value.get().and_then(ServiceId::to_port) {
+        return remark(format_args!("{space} port {port}"));
+    }
+    walk.sink.value(value);
+}
+
+/// What a class means by a status.
+pub(super) fn status(error: &StatusError) -> impl Display {
+    FromFn(move |f| error.write_conditions(f, ""))
+}
+
+/// The ports of a path whose first entry is not used, if it has that many.
+pub(super) fn path(entries: &[u8], hop_count: u8) -> Option<DirectedPath> {
+    DirectedPath::from_hops(entries.get(1..=hop_count.into())?).ok()
+}
+
+/// Calls `visit` with each field or element that `mask` selects, and the byte at which its layout
+/// starts. Returns the bits of the mask that select nothing.
+pub(super) fn for_each_component(
+    schema: &Schema,
+    start: usize,
+    mask: u64,
+    visit: &mut dyn FnMut(&'static Field, Option<usize>, usize) -> fmt::Result,
+) -> Result<u64, fmt::Error> {
+    let mut unknown = mask;
+    for field in schema.fields() {
+        let own = field.component_mask();
+        if mask & own == 0 {
+            continue;
+        }
+        unknown &= !own;
+        let (shift, is_divided) = (own.trailing_zeros(), own.count_ones() > 1);
+        let selected = (mask & own) >> shift;
+        match (field.kind(), field.count()) {
+            (FieldKind::Layout(inner), None) if is_divided => {
+                unknown |= for_each_component(inner, start + field.offset() / 8, selected, visit)?
+                    << shift;
+            }
+            (_, Some(count)) if is_divided && count == own.count_ones() as usize => (0..count)
+                .filter(|index| selected >> index & 1 != 0)
+                .try_for_each(|index| visit(field, Some(index), start))?,
+            _ => visit(field, None, start)?,
+        }
+    }
+    Ok(unknown)
+}
+
+/// Writes the name of a field or of one of its elements.
+pub(super) fn write_name(
+    f: &mut fmt::Formatter<'_>,
+    field: &Field,
+    index: Option<usize>,
+) -> fmt::Result {
+    f.write_str(field.name())?;
+    index.map_or(Ok(()), |index| write!(f, "[{index}]"))
+}
+
+/// The names of the fields that a component mask selects.
+pub(super) fn components(schema: &'static Schema, mask: u64) -> impl Display {
+    FromFn(move |f| {
+        let mut separator = "";
+        let unknown = for_each_component(schema, 0, mask, &mut |field, index, _| {
+            f.write_str(core::mem::replace(&mut separator, SEPARATOR))?;
+            write_name(f, field, index)
+        })?;
+        match unknown {
+            0 => Ok(()),
+            _ => write!(f, "{separator}{unknown:#x}"),
+        }
+    })
+}
+
+/// Writes `=` and a value, in quotation marks if it is more than one word.
+pub(super) fn write_assigned(f: &mut fmt::Formatter<'_>, value: &dyn Display) -> fmt::Result {
+    struct OneWord;
+
+    impl fmt::Write for OneWord {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            if text.contains(' ') {
+                Err(fmt::Error)
+            } else {
+                Ok(())
+            }
+        }
+    }
+
+    match fmt::write(&mut OneWord, format_args!("{value}")) {
+        Ok(()) => write!(f, "={value}"),
+        Err(_) => write!(f, "=\"{value}\""),
+    }
+}
+
+/// A small layout on one line: `name=value` for a value, and the name alone for a switch that is on.
+pub(super) struct Settings<'a> {
+    schema: &'static Schema,
+    bytes: &'a [u8],
+}
+
+impl<'a> Settings<'a> {
+    /// It is `None` if there is nothing to show.
+    pub(super) fn new(schema: &'static Schema, bytes: &'a [u8]) -> Option<Self> {
+        let settings = Self { schema, bytes };
+        let is_empty = settings.shown().next().is_none();
+        (!is_empty).then_some(settings)
+    }
+
+    fn shown(&self) -> impl Iterator<Item = (&'static Field, u128)> {
+        self.schema
+            .fields()
+            .iter()
+            .filter(|field| field.count().is_none())
+            .filter_map(|field| {
+                let raw = field.read(self.bytes, 0)?;
+                (raw != 0 || !is_switch(field)).then_some((field, raw))
+            })
+    }
+}
+
+fn is_switch(field: &Field) -> bool {
+    matches!(field.kind(), FieldKind::Value(value) if value.kind() == ValueKind::Bool)
+}
+
+impl Display for Settings<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (place, (field, raw)) in self.shown().enumerate() {
+            if place != 0 {
+                f.write_str(" ")?;
+            }
+            f.write_str(field.name())?;
+            if let Some(value) = field.display(raw).filter(|_| !is_switch(field)) {
+                write_assigned(f, &value)?;
+            }
+        }
+        Ok(())
+    }
+}
