@@ -1,0 +1,188 @@
+//! Writes MADs and layouts in the form that was asked for.
+
+mod catalogue;
+mod fields;
+mod json;
+mod names;
+
+use std::fmt::{self, Display};
+use std::io::{self, BufWriter, Write};
+use std::time::{Duration, SystemTime};
+
+use ib_layout::__listing::{FromFn, Style};
+use ib_layout::Text;
+use ib_layout::schema::Schema;
+use ib_mad_types::{Entry, MadView, Printer, Registry};
+
+use crate::input::{Address, Origin};
+use json::{Decode, Subject};
+pub(crate) use names::find_layout;
+
+/// As much as a pipe takes at once.
+const BUFFER_SIZE: usize = 64 * 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    /// A line for each field.
+    Fields,
+    /// A line for each MAD.
+    Summary,
+    Json,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Options {
+    pub(crate) format: Format,
+    pub(crate) show_keys: bool,
+    pub(crate) color: bool,
+}
+
+pub(crate) struct Output<W: Write> {
+    out: BufWriter<W>,
+    options: Options,
+    printer: Printer<'static>,
+    names_files: bool,
+    is_empty: bool,
+}
+
+impl<W: Write> Output<W> {
+    pub(crate) fn new(out: W, options: Options) -> Self {
+        Self {
+            out: BufWriter::with_capacity(BUFFER_SIZE, out),
+            options,
+            printer: Printer::new()
+                .with_secrets(options.show_keys)
+                .with_color(options.color),
+            names_files: false,
+            is_empty: true,
+        }
+    }
+
+    /// Whether text says which file each MAD is from. JSON always does.
+    pub(crate) fn name_files(&mut self, names_files: bool) {
+        self.names_files = names_files;
+    }
+
+    pub(crate) fn mad(&mut self, origin: &Origin<'_>, mad: MadView<'_>) -> io::Result<()> {
+        match self.options.format {
+            Format::Fields => self.block(origin, &self.printer.listing(mad)),
+            Format::Summary => self.line(origin, &self.printer.summary(mad)),
+            Format::Json => self.decode(origin, Subject::Mad(mad)),
+        }
+    }
+
+    /// Writes bytes that have no MAD header.
+    pub(crate) fn layout(
+        &mut self,
+        origin: &Origin<'_>,
+        schema: &'static Schema,
+        bytes: &[u8],
+    ) -> io::Result<()> {
+        match self.options.format {
+            Format::Fields => self.block(origin, &self.printer.layout(schema, bytes)),
+            Format::Summary => self.line(
+                origin,
+                &format_args!("{} bytes={}", schema.name(), bytes.len()),
+            ),
+            Format::Json => self.decode(origin, Subject::Layout(schema, bytes)),
+        }
+    }
+
+    /// Describes one layout, or lists them all.
+    pub(crate) fn catalogue(&mut self, only: Option<&Entry>) -> io::Result<()> {
+        let entries =
+            only.map_or_else(|| catalogue::sorted(Registry::BUILTIN), |entry| vec![entry]);
+        match (self.options.format, only) {
+            (Format::Json, _) => entries
+                .into_iter()
+                .try_for_each(|entry| json::write_line(&mut self.out, &json::Layout(entry))),
+            (_, Some(entry)) => catalogue::describe(&mut self.out, entry),
+            (_, None) => catalogue::list(&mut self.out, &entries),
+        }
+    }
+
+    pub(crate) fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+
+    fn block(&mut self, origin: &Origin<'_>, listing: &dyn Display) -> io::Result<()> {
+        if !std::mem::take(&mut self.is_empty) {
+            self.out.write_all(b"\n")?;
+        }
+        let origin = self.origin(origin);
+        writeln!(self.out, "{origin}\n{listing}")
+    }
+
+    fn line(&mut self, origin: &Origin<'_>, summary: &dyn Display) -> io::Result<()> {
+        let origin = self.origin(origin);
+        writeln!(self.out, "{origin}  {summary}")
+    }
+
+    fn decode(&mut self, origin: &Origin<'_>, subject: Subject<'_>) -> io::Result<()> {
+        let printer = self.printer;
+        json::write_line(
+            &mut self.out,
+            &Decode {
+                printer,
+                origin,
+                subject,
+            },
+        )
+    }
+
+    fn origin<'a>(&self, origin: &'a Origin<'_>) -> impl Display + use<'a, W> {
+        let (color, file) = (self.options.color, origin.file.filter(|_| self.names_files));
+        let Origin {
+            place,
+            time,
+            route,
+            segments,
+            ..
+        } = *origin;
+        FromFn(move |f| {
+            if color {
+                f.write_str(Style::Faint.sequence())?;
+            }
+            if let Some(file) = file {
+                write!(f, "{}: ", Text::new(file.as_bytes()))?;
+            }
+            place.fmt(f)?;
+            if let Some(time) = time.and_then(calendar_time) {
+                write!(f, "  {}", humantime::format_rfc3339_micros(time))?;
+            }
+            if let Some((source, destination)) = route {
+                write!(f, "  {source} -> {destination}")?;
+            }
+            if let Some(segments) = segments {
+                write!(
+                    f,
+                    "  {segments} segment{}",
+                    if segments == 1 { "" } else { "s" }
+                )?;
+            }
+            if color {
+                f.write_str(Style::RESET)
+            } else {
+                Ok(())
+            }
+        })
+    }
+}
+
+/// A capture's time, unless it is past the year 9999, which RFC 3339 cannot write.
+fn calendar_time(since_epoch: Duration) -> Option<SystemTime> {
+    const YEAR_10000: Duration = Duration::from_secs(253_402_300_800);
+    SystemTime::UNIX_EPOCH
+        .checked_add(since_epoch)
+        .filter(|_| since_epoch < YEAR_10000)
+}
+
+impl Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Lid(lid) => write!(f, "LID {}", lid.0),
+            Self::Gid(gid) => gid.fmt(f),
+            Self::Ip(ip) => ip.fmt(f),
+        }
+    }
+}
