@@ -36,7 +36,12 @@ impl ClassId {
         }
     }
 
-    /// The class's number. For SMPs it is that of the LID-routed kind.
+    /// The class of a header, for which the two kinds of SMP do differ.
+    pub(crate) const fn of_header(mgmt_class: MgmtClass) -> Self {
+        Self { mgmt_class, oui: Oui(0) }
+    }
+
+    /// The class's number. For the attributes of SMPs it is that of the LID-routed kind.
     #[inline]
     pub const fn mgmt_class(self) -> MgmtClass {
         self.mgmt_class

@@ -13,7 +13,7 @@ use crate::smp::{DirectedPath, MadHeaderDirectedWire, SmpDirectedRoute};
 use crate::vendor::VendorRange2Mad;
 use crate::{Attribute, ModifierWire, Oui};
 
-/// In baseboard management, the modifier's lowest bit marks a reply.
+/// In baseboard management, the modifier's lowest bit marks a Send as a reply.
 pub(super) const BASEBOARD_RESPONSE: u32 = 1;
 
 /// A MAD of any class, read in place.
@@ -227,7 +227,7 @@ impl<'a> MadView<'a> {
     pub fn is_response(&self) -> bool {
         self.method().is_response()
             || self.method() == Method::TRAP_REPRESS
-            || self.mgmt_class() == MgmtClass::BASEBOARD_MGMT
+            || self.mgmt_class() == MgmtClass::BASEBOARD_MGMT && self.method() == Method::SEND
                 && self.header.attribute_modifier() & BASEBOARD_RESPONSE != 0
     }
 

@@ -169,8 +169,8 @@ attributes! {
     MlnxVendor {
         vendor::MlnxGeneralInfo = 0x0017 { const OFFSET: Option<usize> = AT_MLNX_KEY; },
         vendor::MlnxConfigSpaceAccess = 0x0050 { const OFFSET: Option<usize> = AT_MLNX_KEY; },
-        vendor::MlnxCounterGroupInfo = 0x0090 { const OFFSET: Option<usize> = AT_MLNX_KEY; },
-        vendor::MlnxConfigCounterGroup = 0x0091 { const OFFSET: Option<usize> = AT_MLNX_KEY; },
+        vendor::MlnxCounterGroupInfo = 0x0090 by PortModifier { const OFFSET: Option<usize> = AT_MLNX_KEY; },
+        vendor::MlnxConfigCounterGroup = 0x0091 by PortModifier { const OFFSET: Option<usize> = AT_MLNX_KEY; },
     }
 }
 

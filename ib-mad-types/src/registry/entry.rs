@@ -113,7 +113,7 @@ impl Entry {
     /// Says which class a header is of.
     pub(super) const fn of_class(self, class: MgmtClass) -> Self {
         Self {
-            classes: Classes::One(ClassId::new(class)),
+            classes: Classes::One(ClassId::of_header(class)),
             ..self
         }
     }

@@ -4,7 +4,7 @@ use ib_layout::schema::{FieldKind, Leaf, Schema, ValueSchema};
 use ib_layout::{IbLayout, IbValue};
 
 use super::selector::rank_of;
-use crate::sa::{JoinState, PathRecord};
+use crate::sa::{ComponentMask, JoinState, PathRecord};
 use crate::smp::{PortCapabilities, PortCapabilities2};
 use crate::{PKey, Selector};
 
@@ -50,7 +50,7 @@ impl Wanted<'_> {
                 } else {
                     PathRecord::REVERSIBLE.component_mask()
                 };
-                PathRecord::NUMB_PATH.component_mask() | either_way
+                ComponentMask::of(PathRecord::NUMB_PATH).with(PathRecord::SERVICE_ID).with(PathRecord::QOS_CLASS).bits() | either_way
             }
             _ => 0,
         }

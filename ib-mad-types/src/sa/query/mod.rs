@@ -193,7 +193,7 @@ impl<R: Record> Query<R> {
     /// | A string | The same up to its first NUL |
     /// | `join_state` | A member in at least those ways |
     /// | A port's capabilities, with the modifier's `capability_subset` | A port with at least those |
-    /// | A path's `numb_path`, and `reversible` when it is clear | Any path |
+    /// | A path's `numb_path`, `service_id` and `qos_class`, and `reversible` when it is clear | Any path: they steer the search |
     pub fn matches(&self, record: &R::Wire) -> bool {
         let port_modifier = <PortInfoRecord as Attribute>::Modifier::view(self.modifier.as_ref());
         let wanted = matching::Wanted {

@@ -100,6 +100,10 @@ impl<'a, R: Record> TableWriter<'a, R> {
     /// segments yourself, see [`rmpp`](crate::rmpp).
     #[must_use]
     pub fn finish(self) -> &'a [u8] {
+        // With no stride, an empty table stays empty even if it is padded on the way.
+        if let Ok((header, [])) = SaHeader::view_mut_with_rest(&mut self.buffer[..self.len]) {
+            header.set_attribute_offset(0);
+        }
         &self.buffer[..self.len]
     }
 }

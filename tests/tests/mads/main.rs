@@ -1,0 +1,12 @@
+//! Whole MADs: views, builders, SA queries and tables, against what OpenSM, ibsim and
+//! infiniband-diags sent.
+
+mod hostile;
+mod paths;
+mod queries;
+mod recorded;
+mod registry;
+mod replies;
+mod requests;
+mod tables;
+mod views;
