@@ -13,7 +13,10 @@ const RECORDING: &str = include_str!("../../tests/data/fabric.hex");
 const QUERY_LINE: usize = 230;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mads = RECORDING.lines().map(hex::decode).collect::<Result<Vec<_>, _>>()?;
+    let mads = RECORDING
+        .lines()
+        .map(hex::decode)
+        .collect::<Result<Vec<_>, _>>()?;
 
     for (line, bytes) in (1..).zip(&mads) {
         let mad = MadView::parse(bytes)?;
@@ -21,7 +24,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             continue;
         }
         // The recording pads short replies with zeroes, which look like more records.
-        for path in mad.table::<PathRecord>()?.filter(|path| path.dlid() != Lid::UNASSIGNED) {
+        for path in mad
+            .table::<PathRecord>()?
+            .filter(|path| path.dlid() != Lid::UNASSIGNED)
+        {
             println!(
                 "line {line}: LID {} -> {}, {} -> {}, P_Key {}, SL {}, MTU {}, {}, lifetime {:.1?}",
                 path.slid(),
@@ -47,7 +53,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     query.attribute_mut().set_reversible(true);
 
     if query.as_bytes()[..] != mads[QUERY_LINE - 1] {
-        return Err(format!("the query differs from line {QUERY_LINE}: {}", hex::encode(query)).into());
+        return Err(format!(
+            "the query differs from line {QUERY_LINE}: {}",
+            hex::encode(query)
+        )
+        .into());
     }
     println!("built a query for the path from LID 7 to 9: its 256 bytes equal line {QUERY_LINE}");
     Ok(())

@@ -38,7 +38,10 @@ impl ClassId {
 
     /// The class of a header, for which the two kinds of SMP do differ.
     pub(crate) const fn of_header(mgmt_class: MgmtClass) -> Self {
-        Self { mgmt_class, oui: Oui(0) }
+        Self {
+            mgmt_class,
+            oui: Oui(0),
+        }
     }
 
     /// The class's number. For the attributes of SMPs it is that of the LID-routed kind.

@@ -227,7 +227,8 @@ impl<'a> MadView<'a> {
     pub fn is_response(&self) -> bool {
         self.method().is_response()
             || self.method() == Method::TRAP_REPRESS
-            || self.mgmt_class() == MgmtClass::BASEBOARD_MGMT && self.method() == Method::SEND
+            || self.mgmt_class() == MgmtClass::BASEBOARD_MGMT
+                && self.method() == Method::SEND
                 && self.header.attribute_modifier() & BASEBOARD_RESPONSE != 0
     }
 

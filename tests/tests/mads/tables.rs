@@ -11,7 +11,9 @@ fn rewritten<R: Record>(recorded: &[u8]) -> Option<usize> {
     assert_eq!(table.remainder(), []);
     let mask = ComponentMask::from_bits(u64::from_be_bytes(recorded[48..56].try_into().unwrap()));
     let request = Query::<R>::from_parts(Default::default(), mask)
-        .with_modifier(view(recorded).modifier::<R>().unwrap()).get_table().with_transaction_id(view(recorded).transaction_id());
+        .with_modifier(view(recorded).modifier::<R>().unwrap())
+        .get_table()
+        .with_transaction_id(view(recorded).transaction_id());
 
     let mut buffer = vec![0xee; TableWriter::<R>::len_for(table.len())];
     let mut writer = request

@@ -50,7 +50,11 @@ impl Wanted<'_> {
                 } else {
                     PathRecord::REVERSIBLE.component_mask()
                 };
-                ComponentMask::of(PathRecord::NUMB_PATH).with(PathRecord::SERVICE_ID).with(PathRecord::QOS_CLASS).bits() | either_way
+                ComponentMask::of(PathRecord::NUMB_PATH)
+                    .with(PathRecord::SERVICE_ID)
+                    .with(PathRecord::QOS_CLASS)
+                    .bits()
+                    | either_way
             }
             _ => 0,
         }
