@@ -2,3 +2,7 @@
 
 pub mod exercise;
 pub mod recordings;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/from-c.md")]
+struct FromC;

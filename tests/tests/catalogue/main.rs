@@ -1,0 +1,5 @@
+//! The catalogue's declarations against recordings, and against mistakes that others have shipped.
+
+mod known_faults;
+mod names;
+mod round_trip;

@@ -1,0 +1,74 @@
+//! The constants in libibverbs' headers, and the kernel's for the RDMA CM.
+
+use ib_mad_types::*;
+
+use super::Reference;
+
+pub(super) fn reference() -> Reference {
+    let families = vec![
+        family! { Mtu, "IBV_MTU_{}";
+            MTU_256 = 256, MTU_512 = 512, MTU_1024 = 1024, MTU_2048 = 2048, MTU_4096 = 4096,
+        },
+        family! { Rate, "IBV_RATE_{}_GBPS";
+            GBPS_2_5 = 2_5, GBPS_10 = 10, GBPS_30 = 30, GBPS_5 = 5, GBPS_20 = 20, GBPS_40 = 40,
+            GBPS_60 = 60, GBPS_80 = 80, GBPS_120 = 120, GBPS_14 = 14, GBPS_56 = 56, GBPS_112 = 112,
+            GBPS_168 = 168, GBPS_25 = 25, GBPS_100 = 100, GBPS_200 = 200, GBPS_300 = 300,
+            GBPS_28 = 28, GBPS_50 = 50, GBPS_400 = 400, GBPS_600 = 600, GBPS_800 = 800,
+            GBPS_1200 = 1200,
+        },
+        family! { smp::NodeType, "IBV_NODE_{}";
+            CHANNEL_ADAPTER = CA, SWITCH, ROUTER,
+        },
+        family! { smp::PortState, "IBV_PORT_{}";
+            NO_CHANGE = NOP, DOWN, INITIALIZE = INIT, ARMED, ACTIVE, ACTIVE_DEFER,
+        },
+        family! { smp::PortCapabilities, "IBV_PORT_{}";
+            IS_SM = SM, M_KEY_NVRAM = MKEY_NVRAM, P_KEY_NVRAM = PKEY_NVRAM,
+        },
+        family! { smp::PortCapabilities, "IBV_PORT_{}_SUP";
+            NOTICE, TRAP, OPTIONAL_IPD = OPT_IPD, AUTOMATIC_MIGRATION = AUTO_MIGR,
+            SL_MAPPING = SL_MAP, LED_INFO, SYSTEM_IMAGE_GUID = SYS_IMAGE_GUID,
+            P_KEY_SWITCH_EXTERNAL_PORT_TRAP = PKEY_SW_EXT_PORT_TRAP, EXTENDED_SPEEDS,
+            CAPABILITY_MASK2 = CAP_MASK2, COMMUNICATION_MANAGEMENT = CM,
+            SNMP_TUNNELING = SNMP_TUNNEL, REINIT, DEVICE_MANAGEMENT = DEVICE_MGMT, VENDOR_CLASS,
+            DR_NOTICE, CAPABILITY_MASK_NOTICE = CAP_MASK_NOTICE, BOOT_MANAGEMENT = BOOT_MGMT,
+            LINK_ROUND_TRIP_LATENCY = LINK_LATENCY, CLIENT_REREGISTRATION = CLIENT_REG,
+        },
+        family! { smp::PortCapabilities2, "IBV_PORT_{}_SUP";
+            SET_NODE_DESCRIPTION = SET_NODE_DESC, PORT_INFO_EXTENDED = INFO_EXT,
+            VIRTUALIZATION = VIRT, SWITCH_PORT_STATE_TABLE, LINK_WIDTH_2X, LINK_SPEED_HDR,
+            LINK_SPEED_NDR,
+        },
+        family! { transport::Opcode, "IBV_OPCODE_{}";
+            RC_SEND_FIRST, RC_SEND_MIDDLE, RC_SEND_LAST, RC_SEND_LAST_WITH_IMMEDIATE, RC_SEND_ONLY,
+            RC_SEND_ONLY_WITH_IMMEDIATE, RC_RDMA_WRITE_FIRST, RC_RDMA_WRITE_MIDDLE,
+            RC_RDMA_WRITE_LAST, RC_RDMA_WRITE_LAST_WITH_IMMEDIATE, RC_RDMA_WRITE_ONLY,
+            RC_RDMA_WRITE_ONLY_WITH_IMMEDIATE, RC_RDMA_READ_REQUEST, RC_RDMA_READ_RESPONSE_FIRST,
+            RC_RDMA_READ_RESPONSE_MIDDLE, RC_RDMA_READ_RESPONSE_LAST, RC_RDMA_READ_RESPONSE_ONLY,
+            RC_ACKNOWLEDGE, RC_ATOMIC_ACKNOWLEDGE, RC_COMPARE_SWAP, RC_FETCH_ADD, UC_SEND_FIRST,
+            UC_SEND_MIDDLE, UC_SEND_LAST, UC_SEND_LAST_WITH_IMMEDIATE, UC_SEND_ONLY,
+            UC_SEND_ONLY_WITH_IMMEDIATE, UC_RDMA_WRITE_FIRST, UC_RDMA_WRITE_MIDDLE,
+            UC_RDMA_WRITE_LAST, UC_RDMA_WRITE_LAST_WITH_IMMEDIATE, UC_RDMA_WRITE_ONLY,
+            UC_RDMA_WRITE_ONLY_WITH_IMMEDIATE, RD_SEND_FIRST, RD_SEND_MIDDLE, RD_SEND_LAST,
+            RD_SEND_LAST_WITH_IMMEDIATE, RD_SEND_ONLY, RD_SEND_ONLY_WITH_IMMEDIATE,
+            RD_RDMA_WRITE_FIRST, RD_RDMA_WRITE_MIDDLE, RD_RDMA_WRITE_LAST,
+            RD_RDMA_WRITE_LAST_WITH_IMMEDIATE, RD_RDMA_WRITE_ONLY,
+            RD_RDMA_WRITE_ONLY_WITH_IMMEDIATE, RD_RDMA_READ_REQUEST, RD_RDMA_READ_RESPONSE_FIRST,
+            RD_RDMA_READ_RESPONSE_MIDDLE, RD_RDMA_READ_RESPONSE_LAST, RD_RDMA_READ_RESPONSE_ONLY,
+            RD_ACKNOWLEDGE, RD_ATOMIC_ACKNOWLEDGE, RD_COMPARE_SWAP, RD_FETCH_ADD, UD_SEND_ONLY,
+            UD_SEND_ONLY_WITH_IMMEDIATE,
+        },
+        family! { cm::PortSpace, "RDMA_PS_{}";
+            IPOIB, TCP, UDP, IB,
+        },
+    ];
+    Reference {
+        headers: &[
+            "infiniband/verbs.h",
+            "infiniband/opcode.h",
+            "rdma/rdma_user_cm.h",
+        ],
+        families,
+        exceptions: &[],
+    }
+}

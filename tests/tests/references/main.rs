@@ -1,0 +1,11 @@
+//! The catalogue against other implementations: libibmad, OpenSM's `ib_types.h`, libibumad,
+//! libibverbs and tshark.
+
+mod c_fields;
+mod c_program;
+mod component_masks;
+mod constants;
+mod coverage;
+mod fields;
+mod tshark;
+mod verbs_cast;
