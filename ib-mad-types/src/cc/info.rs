@@ -9,11 +9,15 @@ use crate::ManagementKey;
 #[non_exhaustive]
 pub struct CongestionInfo {
     /// The optional features that the node has. OpenSM reads only the first byte.
-    #[doc(alias("CongestionInfo", "IB_CC_CONGESTION_INFO_F"))]
+    #[doc(alias("CongestionInfo", "IB_CC_CONGESTION_INFO_F", "cong_info"))]
     pub congestion_info: CongestionFeatures,
     /// How many blocks of 64 entries the congestion control table has.
     #[ib(at = 16)]
-    #[doc(alias("ControlTableCap", "IB_CC_CONGESTION_INFO_CONTROL_TABLE_CAP_F"))]
+    #[doc(alias(
+        "ControlTableCap",
+        "IB_CC_CONGESTION_INFO_CONTROL_TABLE_CAP_F",
+        "ctrl_table_cap"
+    ))]
     pub control_table_cap: u8,
 }
 

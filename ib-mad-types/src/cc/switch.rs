@@ -91,6 +91,9 @@ pub struct SwitchPortCongestionSettingElement {
     pub packet_size: u8,
     /// The mean number of packets between two that are marked.
     #[ib(at = 16)]
-    #[doc(alias = "IB_CC_SWITCH_PORT_CONGESTION_SETTING_ELEMENT_CONG_PARM_MARKING_RATE_F")]
+    #[doc(alias(
+        "IB_CC_SWITCH_PORT_CONGESTION_SETTING_ELEMENT_CONG_PARM_MARKING_RATE_F",
+        "cong_param"
+    ))]
     pub cong_parm: u16,
 }

@@ -11,6 +11,7 @@ use crate::{Guid, Oui, ServiceId};
 #[non_exhaustive]
 pub struct IoControllerProfile {
     /// The controller's GUID.
+    #[doc(alias = "ioc_guid")]
     pub guid: Guid,
     /// The controller's maker.
     #[ib(at = 64)]
@@ -18,11 +19,11 @@ pub struct IoControllerProfile {
     pub vendor_id: Oui,
     /// The maker's number for this model.
     #[ib(reserved_before = 8, at = 96, hex)]
-    #[doc(alias = "DeviceID")]
+    #[doc(alias("DeviceID", "dev_id"))]
     pub device_id: u32,
     /// The maker's number for this revision.
     #[ib(at = 128, hex)]
-    #[doc(alias = "DeviceVersion")]
+    #[doc(alias("DeviceVersion", "dev_ver"))]
     pub device_version: u16,
     /// The enclosure's maker.
     #[ib(reserved_before = 16, at = 160)]
@@ -30,7 +31,7 @@ pub struct IoControllerProfile {
     pub subsystem_vendor_id: Oui,
     /// That maker's number for the enclosure.
     #[ib(reserved_before = 8, at = 192, hex)]
-    #[doc(alias = "SubsystemID")]
+    #[doc(alias("SubsystemID", "subsys_id"))]
     pub subsystem_id: u32,
     /// The kind of I/O. 0xffff is the vendor's own.
     #[ib(at = 224, hex)]
@@ -49,7 +50,7 @@ pub struct IoControllerProfile {
     pub protocol_version: u16,
     /// How many Send messages the controller can queue.
     #[ib(reserved_before = 32, at = 320)]
-    #[doc(alias = "SendMessageDepth")]
+    #[doc(alias("SendMessageDepth", "send_msg_depth"))]
     pub send_message_depth: u16,
     /// How many RDMA reads it can queue on a channel.
     #[ib(reserved_before = 8, at = 344)]
@@ -57,19 +58,19 @@ pub struct IoControllerProfile {
     pub rdma_read_depth: u8,
     /// The longest Send message, in bytes.
     #[ib(at = 352)]
-    #[doc(alias = "SendMessageSize")]
+    #[doc(alias("SendMessageSize", "send_msg_size"))]
     pub send_message_size: u32,
     /// The longest RDMA transfer that it starts, in bytes.
     #[ib(at = 384)]
-    #[doc(alias = "RDMATransferSize")]
+    #[doc(alias("RDMATransferSize", "rdma_size"))]
     pub rdma_transfer_size: u32,
     /// The operations that it sends and accepts.
     #[ib(at = 416)]
-    #[doc(alias = "ControllerOperationsCapabilityMask")]
+    #[doc(alias("ControllerOperationsCapabilityMask", "ctrl_ops_cap"))]
     pub controller_operations_capability_mask: ControllerOperations,
     /// How many entries its service table has.
     #[ib(reserved_before = 8, at = 432)]
-    #[doc(alias = "ServiceEntries")]
+    #[doc(alias("ServiceEntries", "num_svc_entries"))]
     pub service_entries: u8,
     /// A name for people to read.
     #[ib(reserved_before = 72, at = 512, text)]

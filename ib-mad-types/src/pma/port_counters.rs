@@ -19,11 +19,15 @@ pub struct PortCounters {
     pub counter_select: CounterSelect,
     /// Minor errors seen on any physical lane.
     #[ib(at = 32)]
-    #[doc(alias("SymbolErrorCounter", "IB_PC_ERR_SYM_F"))]
+    #[doc(alias("SymbolErrorCounter", "IB_PC_ERR_SYM_F", "symbol_err_cnt"))]
     pub symbol_error_counter: u16,
     /// Times the link retrained after an error and stayed up.
     #[ib(at = 48)]
-    #[doc(alias("LinkErrorRecoveryCounter", "IB_PC_LINK_RECOVERS_F"))]
+    #[doc(alias(
+        "LinkErrorRecoveryCounter",
+        "IB_PC_LINK_RECOVERS_F",
+        "link_err_recover"
+    ))]
     pub link_error_recovery_counter: u8,
     /// Times retraining failed and the link went down.
     #[ib(at = 56)]
@@ -35,7 +39,11 @@ pub struct PortCounters {
     pub port_rcv_errors: u16,
     /// Packets received that an earlier hop had marked as bad.
     #[ib(at = 80)]
-    #[doc(alias("PortRcvRemotePhysicalErrors", "IB_PC_ERR_PHYSRCV_F"))]
+    #[doc(alias(
+        "PortRcvRemotePhysicalErrors",
+        "IB_PC_ERR_PHYSRCV_F",
+        "rcv_rem_phys_err"
+    ))]
     pub port_rcv_remote_physical_errors: u16,
     /// Packets received that the switch could not forward.
     #[ib(at = 96)]

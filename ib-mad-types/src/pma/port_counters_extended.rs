@@ -56,11 +56,15 @@ pub struct PortCountersExtended {
     pub port_multicast_rcv_pkts: u64,
     /// Minor errors seen on any physical lane.
     #[ib(at = 576)]
-    #[doc(alias("SymbolErrorCounter", "IB_PC_EXT_ERR_SYM_F"))]
+    #[doc(alias("SymbolErrorCounter", "IB_PC_EXT_ERR_SYM_F", "symbol_err_cnt"))]
     pub symbol_error_counter: u64,
     /// Times the link retrained after an error and stayed up.
     #[ib(at = 640)]
-    #[doc(alias("LinkErrorRecoveryCounter", "IB_PC_EXT_LINK_RECOVERS_F"))]
+    #[doc(alias(
+        "LinkErrorRecoveryCounter",
+        "IB_PC_EXT_LINK_RECOVERS_F",
+        "link_err_recover"
+    ))]
     pub link_error_recovery_counter: u64,
     /// Times retraining failed and the link went down.
     #[ib(at = 704)]
@@ -72,7 +76,11 @@ pub struct PortCountersExtended {
     pub port_rcv_errors: u64,
     /// Packets received that an earlier hop had marked as bad.
     #[ib(at = 832)]
-    #[doc(alias("PortRcvRemotePhysicalErrors", "IB_PC_EXT_ERR_PHYSRCV_F"))]
+    #[doc(alias(
+        "PortRcvRemotePhysicalErrors",
+        "IB_PC_EXT_ERR_PHYSRCV_F",
+        "rcv_rem_phys_err"
+    ))]
     pub port_rcv_remote_physical_errors: u64,
     /// Packets received that the switch could not forward.
     #[ib(at = 896)]

@@ -30,7 +30,14 @@ pub struct PortSamplesControl {
     /// The kinds of quantity that each counter can take. Zero is a counter that does not exist, and
     /// bit 0 stands for the mandatory quantities.
     #[ib(reserved_before = 2, at = 34, bits = 3, gap(after = 10, bits = 1), hex)]
-    #[doc(alias("CounterMasks", "IB_PSC_COUNTER_MASK0_F"))]
+    #[doc(alias(
+        "CounterMask0",
+        "CounterMasks1to9",
+        "CounterMasks10to14",
+        "IB_PSC_COUNTER_MASK0_F",
+        "IB_PSC_COUNTER_MASKS1TO9_F",
+        "IB_PSC_COUNTER_MASKS10TO14_F"
+    ))]
     pub counter_masks: [u8; 15],
     /// How many samples can run at once, less one. The attribute modifier picks the mechanism.
     #[ib(at = 80)]

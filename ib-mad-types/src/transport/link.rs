@@ -76,13 +76,15 @@ pub struct Grh {
     pub nxt_hdr: u8,
     /// How many more routers the packet may cross.
     #[ib(at = 56)]
-    #[doc(alias = "HopLmt")]
+    #[doc(alias("HopLmt", "hop_limit"))]
     pub hop_lmt: u8,
     /// The source port.
     #[ib(at = 64)]
+    #[doc(alias = "src_gid")]
     pub sgid: Gid,
     /// The destination port or multicast group.
     #[ib(at = 192)]
+    #[doc(alias = "dest_gid")]
     pub dgid: Gid,
 }
 
