@@ -8,6 +8,10 @@ use crate::{Gid, Lid, Mtu, PKey, Rate, Selector, ServiceId, ServiceLevel, Timeou
 pub struct ReversePathMembership(pub u8);
 
 /// A way from one port to another, with all that a sender must put in its packets.
+///
+/// [`PathRecordWire`] has the size and the bytes of libibverbs' `struct ibv_path_record`, so a
+/// pointer to one can be cast to a pointer to the other. C's struct is aligned to 8 bytes and the
+/// wire type to 1: before you hand C a pointer, put the value in a `#[repr(C, align(8))]` struct.
 #[doc(alias("ib_path_rec_t", "ibv_path_record", "sa_path_rec", "PR"))]
 #[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
 #[ib(size = 64)]

@@ -5,6 +5,8 @@
 
 use core::fmt;
 
+use crate::value::pad;
+
 /// Writes each bit of `bits` as `member` shows it.
 pub(super) fn write<T: fmt::Display>(
     f: &mut fmt::Formatter<'_>,
@@ -12,14 +14,16 @@ pub(super) fn write<T: fmt::Display>(
     member: fn(u8) -> T,
 ) -> fmt::Result {
     if bits == 0 {
-        return f.write_str("0");
+        return f.pad("0");
     }
-    let mut separator = "";
-    for bit in (0..u8::BITS).map(|n| 1 << n).filter(|bit| bits & bit != 0) {
-        write!(f, "{separator}{}", member(bit))?;
-        separator = " or ";
-    }
-    Ok(())
+    pad(f, |text| {
+        let mut separator = "";
+        for bit in (0..u8::BITS).map(|n| 1 << n).filter(|bit| bits & bit != 0) {
+            write!(text, "{separator}{}", member(bit))?;
+            separator = " or ";
+        }
+        Ok(())
+    })
 }
 
 /// Reads members separated by `or`, `|` or `,`, and gives their union.
@@ -96,7 +100,14 @@ macro_rules! link_set {
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 ib_layout::parse(text).or_else(|error| {
-                    let member = |part: &str| Some(part.parse::<$active>().ok()?.0);
+                    // An enabled field may have a bit more than the active one, shown as a number.
+                    let member = |part: &str| match part.parse::<$active>() {
+                        Ok(active) => Some(active.0),
+                        Err(_) => ib_layout::parse::<Self>(part)
+                            .ok()
+                            .map(|set| set.0)
+                            .filter(|bits| bits.is_power_of_two()),
+                    };
                     super::link_set::parse(text, member).map(Self).ok_or(error)
                 })
             }

@@ -4,6 +4,7 @@ use super::link_set::link_set;
 
 /// The signalling rate of each lane, up to QDR. A faster link still shows one of these, and has its
 /// real speed in [`LinkSpeedExt`] or [`LinkSpeedExt2`].
+/// [`active_link`](super::PortInfoWire::active_link) reads the right one.
 #[doc(alias = "LinkSpeedActive")]
 #[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[ib(bits = 4, impl(Debug, Display, FromStr), values(

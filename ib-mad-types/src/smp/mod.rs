@@ -3,6 +3,7 @@
 //! An SMP is addressed by LID ([`SmpLidRouted`]) or by a list of ports ([`SmpDirectedRoute`]).
 //! Either can carry any attribute here, in 64 bytes.
 
+mod active_link;
 mod capabilities;
 mod directed_path;
 mod enhanced_qos;
@@ -25,6 +26,7 @@ mod qos;
 mod sm_info;
 mod switch_info;
 
+pub use active_link::*;
 pub use capabilities::*;
 pub use directed_path::*;
 pub use enhanced_qos::*;

@@ -1,23 +1,27 @@
 use core::cmp::Ordering;
+use core::str::FromStr;
 
-use ib_layout::IbValue;
+use ib_layout::{IbValue, ParseValueError};
 
 /// The code for the speed of a path, all lanes together.
 ///
 /// Codes were handed out as speeds appeared, so their order means nothing. Rates compare by the
-/// speed in their name, and a code with no known speed is neither above nor below another. In
-/// text, a number without a unit is a code, as it is in OpenSM's configuration.
+/// speed in their name, and a code with no known speed is neither above nor below another.
+///
+/// It parses from a speed in `Gb/s`, `Gb/sec` or `Gbps`. A number without a unit is a code, as it
+/// is in OpenSM's configuration.
 ///
 /// ```
 /// use ib_mad_types::Rate;
 ///
 /// assert_eq!(Rate(16).to_string(), "100 Gb/s");
+/// assert_eq!("100Gbps".parse(), Ok(Rate(16)));
 /// assert_eq!(Rate(2).gbps(), Some(2.5));
 /// assert!(Rate(5) < Rate(3)); // 5 Gb/s and 10 Gb/s
 /// ```
 #[doc(alias = "ibv_rate")]
 #[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[ib(bits = 6, impl(Debug, Display, FromStr), values(
+#[ib(bits = 6, impl(Debug, Display), values(
     /// 1X SDR.
     GBPS_2_5 = 2 => "2.5 Gb/s",
     /// 4X SDR, 2X DDR or 1X QDR.
@@ -132,6 +136,24 @@ impl Rate {
 /// An FDR lane signals at 14,062.5 Mb/s, and 64 of every 66 bits are data.
 pub(crate) const fn fdr_data_mbps(lanes: u32) -> u32 {
     lanes * 140_625 * 64 / 660
+}
+
+impl FromStr for Rate {
+    type Err = ParseValueError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        ib_layout::parse(text).or_else(|error| parse_speed(text).ok_or(error))
+    }
+}
+
+fn parse_speed(text: &str) -> Option<Rate> {
+    let (number, unit) = text.split_at(text.find(['G', 'g'])?);
+    let is_unit = |known: &&str| known.eq_ignore_ascii_case(unit.trim_end());
+    ["Gb/s", "Gb/sec", "Gbps"].into_iter().find(is_unit)?;
+    let gbps = number.trim().parse().ok()?;
+    (0..=u8::MAX)
+        .map(Rate)
+        .find(|rate| rate.gbps() == Some(gbps))
 }
 
 impl PartialOrd for Rate {
