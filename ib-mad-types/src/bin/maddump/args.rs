@@ -1,10 +1,182 @@
 //! The command line.
 
-use clap::Command;
+use std::env;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use ib_layout::schema::Schema;
+
+use crate::filter::{self, Filter};
+use crate::input;
+use crate::output::{self, Format};
+
+const EXAMPLES: &str = "\
+Examples:
+  maddump ibdump.pcap                       Every field of every MAD
+  maddump -1 -c sa -a PathRecord *.pcap     A line for each path query and reply
+  tcpdump -U -w - udp port 4791 | maddump   RoCE connections as they are made
+  smpquery -ddd nodeinfo 3 2>&1 | maddump   The hex dumps in a log
+  smpdump 3 0x15 1 | maddump --as PortInfo  Bytes that have no MAD header
+  maddump --json dump.txt | jq .attribute   JSON, a line for each MAD
+  maddump layouts PortInfo                  The table of one layout
+
+Exit status: 0 if all was read, 1 if some input was damaged or held no MAD, 2 for any other error.";
 
 pub(crate) fn command() -> Command {
+    let json = flag("json", "Print one JSON object a line");
+    let layouts = Command::new("layouts")
+        .about("List the layouts, or print the table of one")
+        .arg(Arg::new("layout").value_name("NAME"))
+        .arg(json.clone());
     Command::new("maddump")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Prints every field of the InfiniBand MADs in captures and hex dumps")
+        .after_help(EXAMPLES)
         .args_conflicts_with_subcommands(true)
+        .args_override_self(true)
+        .arg(
+            Arg::new("files")
+                .value_name("FILE")
+                .num_args(0..)
+                .action(ArgAction::Append)
+                .value_parser(value_parser!(PathBuf))
+                .help(
+                    "pcap, pcapng, hex text or raw MADs, gzipped or not [default: standard input]",
+                ),
+        )
+        .arg(json)
+        .arg(
+            flag("oneline", "Print one line a MAD")
+                .short('1')
+                .visible_alias("summary")
+                .conflicts_with("json"),
+        )
+        .arg(
+            Arg::new("as")
+                .long("as")
+                .value_name("NAME")
+                .value_parser(schema)
+                .conflicts_with_all(["class", "attribute", "segments"])
+                .help("Read hex that has no MAD header as this layout"),
+        )
+        .arg(
+            list("class", 'c', "CLASS")
+                .value_parser(filter::parse_class)
+                .help("Print only these classes: smp, sa, pma, cm, another name, or a number"),
+        )
+        .arg(
+            list("attribute", 'a', "NAME")
+                .value_parser(filter::parse_attribute)
+                .help("Print only these attributes, by name or number"),
+        )
+        .arg(flag(
+            "show-keys",
+            "Print M_Key and other secrets; JSON always has them",
+        ))
+        .arg(flag(
+            "segments",
+            "Print RMPP segments one by one, without joining them",
+        ))
+        .arg(flag(
+            "damaged",
+            "Also print MADs that are cut short or too long",
+        ))
+        .arg(
+            Arg::new("color")
+                .long("color")
+                .value_name("WHEN")
+                .value_parser(["auto", "always", "never"])
+                .default_value("auto")
+                .help("auto is on a terminal, unless NO_COLOR is set"),
+        )
+        .subcommand(layouts)
+}
+
+fn flag(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name)
+        .long(name)
+        .action(ArgAction::SetTrue)
+        .help(help)
+}
+
+fn list(name: &'static str, short: char, value_name: &'static str) -> Arg {
+    Arg::new(name)
+        .long(name)
+        .short(short)
+        .value_name(value_name)
+        .action(ArgAction::Append)
+        .value_delimiter(',')
+}
+
+fn schema(name: &str) -> Result<&'static Schema, String> {
+    let entry = output::find_layout(name).map_err(|error| error.to_string())?;
+    entry
+        .schema()
+        .ok_or_else(|| format!("only the name of {} is known, not its fields", entry.name()))
+}
+
+/// What to do with the files.
+pub(crate) struct Settings {
+    /// `-` is standard input.
+    pub(crate) files: Vec<PathBuf>,
+    pub(crate) input: input::Options,
+    pub(crate) filter: Filter,
+    pub(crate) output: output::Options,
+}
+
+impl Settings {
+    pub(crate) fn new(matches: &ArgMatches) -> Self {
+        let mut files = values(matches, "files");
+        if files.is_empty() {
+            files.push("-".into());
+        }
+        let color = match matches.get_one::<String>("color").map(String::as_str) {
+            Some("always") => true,
+            Some("never") => false,
+            _ => {
+                io::stdout().is_terminal()
+                    && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+                    && env::var_os("TERM").is_none_or(|terminal| terminal != "dumb")
+            }
+        };
+        Self {
+            files,
+            input: input::Options {
+                layout: matches.get_one("as").copied(),
+                keep_segments: matches.get_flag("segments"),
+                keep_damaged: matches.get_flag("damaged"),
+            },
+            filter: Filter {
+                classes: values::<Vec<_>>(matches, "class").concat(),
+                attributes: values(matches, "attribute"),
+            },
+            output: output::Options {
+                format: if matches.get_flag("oneline") {
+                    Format::Summary
+                } else {
+                    format(matches)
+                },
+                show_keys: matches.get_flag("show-keys"),
+                color,
+            },
+        }
+    }
+}
+
+pub(crate) fn format(matches: &ArgMatches) -> Format {
+    if matches.get_flag("json") {
+        Format::Json
+    } else {
+        Format::Fields
+    }
+}
+
+fn values<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, name: &str) -> Vec<T> {
+    matches
+        .get_many(name)
+        .into_iter()
+        .flatten()
+        .cloned()
+        .collect()
 }

@@ -1,8 +1,59 @@
 //! Prints every field of the InfiniBand MADs in captures and hex dumps.
 
 mod args;
+mod dump;
+mod filter;
 mod input;
+mod output;
 
-fn main() {
-    args::command().get_matches();
+use std::error::Error;
+use std::io;
+use std::process::ExitCode;
+
+use clap::ArgMatches;
+
+use args::Settings;
+use output::Output;
+
+/// The exit status.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Complete = 0,
+    /// Some input was damaged, or held no MAD.
+    Damaged = 1,
+    /// The same as clap gives for a wrong command line.
+    Failed = 2,
+}
+
+fn main() -> ExitCode {
+    let status = run(&args::command().get_matches()).unwrap_or_else(|error| {
+        match error.downcast_ref::<io::Error>() {
+            Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Complete,
+            Some(error) => dump::say(format_args!("cannot write: {error}")),
+            None => dump::say(error),
+        }
+        Status::Failed
+    });
+    ExitCode::from(status as u8)
+}
+
+fn run(matches: &ArgMatches) -> Result<Status, Box<dyn Error>> {
+    match matches.subcommand() {
+        Some(("layouts", matches)) => layouts(matches)?,
+        _ => return Ok(dump::run(&Settings::new(matches))?),
+    }
+    Ok(Status::Complete)
+}
+
+fn layouts(matches: &ArgMatches) -> Result<(), Box<dyn Error>> {
+    let name = matches.get_one::<String>("layout");
+    let entry = name.map(|name| output::find_layout(name)).transpose()?;
+    let options = output::Options {
+        format: args::format(matches),
+        show_keys: false,
+        color: false,
+    };
+    let mut output = Output::new(io::stdout().lock(), options);
+    output.catalogue(entry)?;
+    Ok(output.flush()?)
 }

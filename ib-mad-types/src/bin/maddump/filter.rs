@@ -1,0 +1,86 @@
+//! Chooses MADs by class and attribute.
+
+use ib_layout::IbLayout;
+use ib_mad_types::common::{AttributeId, MadHeader, MgmtClass};
+use ib_mad_types::{Entry, MadView, Registry};
+
+use crate::output;
+
+/// The names that people use, beside those that are printed.
+const CLASS_NAMES: [(&str, &[MgmtClass]); 7] = [
+    (
+        "smp",
+        &[MgmtClass::SUBN_LID_ROUTED, MgmtClass::SUBN_DIRECTED_ROUTE],
+    ),
+    ("sa", &[MgmtClass::SUBN_ADM]),
+    ("pma", &[MgmtClass::PERF_MGMT]),
+    ("perfmgt", &[MgmtClass::PERF_MGMT]),
+    ("cm", &[MgmtClass::COMM_MGMT]),
+    ("cc", &[MgmtClass::CONGESTION_CONTROL]),
+    ("dm", &[MgmtClass::DEVICE_MGMT]),
+];
+
+/// An empty list lets everything through.
+pub(crate) struct Filter {
+    pub(crate) classes: Vec<MgmtClass>,
+    pub(crate) attributes: Vec<Attribute>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Attribute {
+    /// In any class.
+    Id(AttributeId),
+    Named(&'static Entry),
+}
+
+impl Filter {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.classes.is_empty() && self.attributes.is_empty()
+    }
+
+    pub(crate) fn allows(&self, mad: &[u8]) -> bool {
+        let Ok(header) = MadHeader::view(mad) else {
+            return self.is_empty();
+        };
+        let is_wanted = |attribute: &Attribute| match attribute {
+            Attribute::Id(id) => *id == header.attribute_id(),
+            Attribute::Named(wanted) => MadView::parse(mad)
+                .ok()
+                .and_then(|view| Registry::BUILTIN.attribute(&view))
+                .is_some_and(|entry| entry.name() == wanted.name()),
+        };
+        (self.classes.is_empty() || self.classes.contains(&header.mgmt_class()))
+            && (self.attributes.is_empty() || self.attributes.iter().any(is_wanted))
+    }
+}
+
+pub(crate) fn parse_class(text: &str) -> Result<Vec<MgmtClass>, String> {
+    let named = CLASS_NAMES
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+    match (named, text.parse()) {
+        (Some((_, classes)), _) => Ok(classes.to_vec()),
+        (None, Ok(class)) => Ok(vec![class]),
+        (None, Err(error)) => Err(format!("{error}, or smp, sa, pma, cm, cc or dm")),
+    }
+}
+
+pub(crate) fn parse_attribute(text: &str) -> Result<Attribute, String> {
+    if text
+        .trim()
+        .starts_with(|first: char| first.is_ascii_digit())
+    {
+        return text
+            .parse()
+            .map(Attribute::Id)
+            .map_err(|error| error.to_string());
+    }
+    let entry = output::find_layout(text).map_err(|error| error.to_string())?;
+    match entry.attribute_id() {
+        Some(_) => Ok(Attribute::Named(entry)),
+        None => Err(format!(
+            "{} is a part of other layouts, not an attribute",
+            entry.name()
+        )),
+    }
+}

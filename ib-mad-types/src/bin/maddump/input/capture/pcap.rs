@@ -1,0 +1,56 @@
+//! The classic pcap format.
+
+use std::io::{self, BufRead};
+use std::time::Duration;
+
+use pcap_parser::nom::{self, Needed};
+use pcap_parser::{PcapHeader, parse_pcap_header};
+
+use super::super::findings::Findings;
+use super::super::{Problem, append, limits};
+use super::{Medium, give_up};
+
+pub(in super::super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Result<()> {
+    let mut record = Vec::new();
+    append(input, PcapHeader::new().size(), &mut record)?;
+    let Ok((_, header)) = parse_pcap_header(&record) else {
+        findings.report_input(Problem::EndsInside("its file header"));
+        return Ok(());
+    };
+    let parse = match (header.is_modified_format(), header.is_bigendian()) {
+        (true, _) => pcap_parser::parse_pcap_frame_modified,
+        (false, true) => pcap_parser::parse_pcap_frame_be,
+        (false, false) => pcap_parser::parse_pcap_frame,
+    };
+    let tick_nanos = if header.is_nanosecond_precision() {
+        1
+    } else {
+        1000
+    };
+    let mut medium = Medium::new(header.network);
+
+    record.clear();
+    loop {
+        match parse(&record) {
+            Ok((_, frame)) => {
+                let time = Duration::from_secs(frame.ts_sec.into())
+                    + Duration::from_nanos(u64::from(frame.ts_usec) * tick_nanos);
+                medium.accept(Some(time), frame.data, findings);
+                record.clear();
+            }
+            Err(nom::Err::Incomplete(Needed::Size(len))) => {
+                let len = len.get();
+                if len > limits::FRAME {
+                    return give_up(Problem::FrameTooLong { len }, findings);
+                }
+                if append(input, len, &mut record)? < len {
+                    if record.is_empty() {
+                        return Ok(());
+                    }
+                    return give_up(Problem::EndsInside("this frame"), findings);
+                }
+            }
+            Err(_) => return give_up(Problem::Unreadable("the frame's record"), findings),
+        }
+    }
+}

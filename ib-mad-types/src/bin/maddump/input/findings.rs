@@ -1,0 +1,95 @@
+//! The way from every reader to the sink.
+
+use ib_mad_types::common::Mad;
+use ib_mad_types::ib_layout::IbLayout;
+
+use super::header::BASE_VERSION;
+use super::packet::Datagram;
+use super::transfers::Transfers;
+use super::{Options, Origin, Place, Problem, Sink};
+
+pub(super) struct Findings<'a> {
+    pub(super) options: Options,
+    /// Frames seen, whatever they held.
+    pub(super) frames: u64,
+    sink: &'a mut dyn Sink,
+    transfers: Transfers,
+    /// Something was found, or a report says why nothing could be.
+    accounted_for: bool,
+}
+
+impl<'a> Findings<'a> {
+    pub(super) fn new(options: Options, sink: &'a mut dyn Sink) -> Self {
+        Self {
+            options,
+            frames: 0,
+            sink,
+            transfers: Transfers::default(),
+            accounted_for: false,
+        }
+    }
+
+    /// A whole MAD, which may be a segment of a longer message.
+    pub(super) fn mad(&mut self, origin: &Origin<'static>, bytes: &[u8]) {
+        self.accounted_for = true;
+        if self.options.keep_segments {
+            self.sink.found(origin, bytes);
+        } else {
+            self.transfers.accept(origin, bytes, self.sink);
+        }
+    }
+
+    /// Bytes to print as they are.
+    pub(super) fn record(&mut self, place: Place, bytes: &[u8]) {
+        self.accounted_for = true;
+        self.sink.found(&Origin::at(place), bytes);
+    }
+
+    /// What a packet to a management queue pair carried.
+    pub(super) fn datagram(&mut self, mut origin: Origin<'static>, datagram: &Datagram) {
+        origin.route = Some(datagram.route);
+        match datagram.payload {
+            [version, ..] if *version != BASE_VERSION => {
+                self.report(origin.place, Problem::BaseVersion(*version));
+            }
+            bytes if bytes.len() == Mad::SIZE => self.mad(&origin, bytes),
+            bytes => self.damaged(&origin, bytes, Problem::Length { len: bytes.len() }),
+        }
+    }
+
+    /// Bytes whose fields may be in the wrong places.
+    pub(super) fn damaged(&mut self, origin: &Origin, bytes: &[u8], problem: Problem) {
+        self.accounted_for = true;
+        if self.options.keep_damaged {
+            self.sink.found(origin, bytes);
+        }
+        self.report(origin.place, problem);
+    }
+
+    pub(super) fn report(&mut self, place: Place, problem: Problem) {
+        self.sink.problem(Some(place), &problem);
+    }
+
+    /// Reports why the input as a whole cannot be read.
+    pub(super) fn report_input(&mut self, problem: Problem) {
+        self.accounted_for = true;
+        self.sink.problem(None, &problem);
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        !self.accounted_for
+    }
+
+    pub(super) fn finish(mut self) {
+        self.transfers.finish(self.sink);
+        if self.is_empty() {
+            let frames = self.frames;
+            self.report_input(match self.options.layout {
+                Some(layout) => Problem::NoRecord {
+                    layout: layout.name(),
+                },
+                None => Problem::NoMad { frames },
+            });
+        }
+    }
+}

@@ -1,0 +1,265 @@
+//! What can be wrong with input, in words.
+
+use std::{fmt, io};
+
+use ib_mad_types::common::Mad;
+use ib_mad_types::ib_layout::IbLayout;
+use ib_mad_types::rmpp::RmppError;
+
+use super::Place;
+use super::limits::{self, MIB};
+
+/// Why some of the input was not read.
+#[derive(Debug)]
+pub(crate) enum Problem {
+    Read(io::Error),
+    Packed(&'static str),
+    Binary,
+    LayoutNeedsText,
+    NoMad {
+        frames: u64,
+    },
+    NoRecord {
+        layout: &'static str,
+    },
+
+    EndsInside(&'static str),
+    Unreadable(&'static str),
+    BadBlock,
+    FrameTooLong {
+        len: usize,
+    },
+    UnknownInterface(u32),
+    UnknownLink(u16),
+    CutHeader(&'static str),
+    BaseVersion(u8),
+    Length {
+        len: usize,
+    },
+    CutRecord {
+        len: usize,
+    },
+
+    LineTooLong,
+    DumpTooLong,
+    NotHex(String),
+    OddDigits(usize),
+    Offset {
+        expected: u64,
+    },
+    Fold,
+    NoHeader {
+        len: usize,
+    },
+    Surplus {
+        len: usize,
+    },
+    OpenSmField(&'static str),
+    HostOrder,
+    UnevenRows,
+    ShortRecord {
+        len: usize,
+        layout: &'static str,
+        size: usize,
+    },
+
+    Transfer(RmppError),
+    Unfinished {
+        missing: u32,
+    },
+    TooManyTransfers,
+    TooMuchTransferData,
+
+    HexInLog {
+        count: u64,
+    },
+    HeadersOnly {
+        count: u64,
+    },
+    HasHeader,
+    Aborted,
+    RepeatedSegments {
+        count: u64,
+    },
+    AfterRecord {
+        len: usize,
+        layout: &'static str,
+    },
+}
+
+impl Problem {
+    /// Whether this only informs, and leaves the exit status alone.
+    pub(crate) fn is_note(&self) -> bool {
+        matches!(
+            self,
+            Self::HexInLog { .. }
+                | Self::HeadersOnly { .. }
+                | Self::HasHeader
+                | Self::Aborted
+                | Self::RepeatedSegments { .. }
+                | Self::AfterRecord { .. }
+        )
+    }
+}
+
+const USE_AS: &str = "name their layout with --as NAME (`maddump layouts` lists the names)";
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Read(error) => write!(f, "cannot read: {error}"),
+            Self::Packed(format) => write!(f, "this is {format}; unpack it first"),
+            Self::Binary => f.write_str(
+                "no MAD found: this is binary data, but not pcap, pcapng or raw MADs \
+                 (UTF-16 text needs a byte-order mark)",
+            ),
+            Self::LayoutNeedsText => f.write_str(
+                "--as reads hex text, and this is binary; \
+                 leave --as out for a capture, or pipe raw bytes through xxd",
+            ),
+            Self::NoMad { frames: 0 } => {
+                write!(
+                    f,
+                    "no MAD found; for bytes with no MAD header, use --as NAME"
+                )
+            }
+            Self::NoMad { frames: 1 } => f.write_str("no MAD found in 1 frame"),
+            Self::NoMad { frames } => write!(f, "no MAD found in {frames} frames"),
+            Self::NoRecord { layout } => write!(f, "no hex bytes found that make a {layout}"),
+
+            Self::EndsInside(part) => write!(f, "the capture is cut short inside {part}"),
+            Self::Unreadable(part) => {
+                write!(
+                    f,
+                    "{part} is damaged, so the rest of the capture cannot be read"
+                )
+            }
+            Self::BadBlock => f.write_str("skipped a pcapng block that is damaged or obsolete"),
+            Self::FrameTooLong { len } => write!(
+                f,
+                "a length of {len} bytes is over the limit of {} MiB, \
+                 so the rest of the capture cannot be read",
+                limits::FRAME / MIB
+            ),
+            Self::UnknownInterface(id) => write!(f, "the capture does not describe interface {id}"),
+            Self::UnknownLink(link) => write!(
+                f,
+                "skipping frames of link type {link}, which is not InfiniBand, ERF, Ethernet, \
+                 Linux cooked capture or IP"
+            ),
+            Self::CutHeader(header) => write!(f, "the frame is cut short inside its {header}"),
+            Self::BaseVersion(version) => write!(
+                f,
+                "the MAD has base version {version:#04x}, and InfiniBand has only version 1"
+            ),
+            Self::Length { len } if *len < Mad::SIZE => write!(
+                f,
+                "the MAD is cut short: it has {len} of {} bytes (--damaged prints it)",
+                Mad::SIZE
+            ),
+            Self::Length { len } => write!(
+                f,
+                "the MAD is too long: it has {len} bytes, not {} (--damaged prints it)",
+                Mad::SIZE
+            ),
+            Self::CutRecord { len } => write!(
+                f,
+                "the table's {len} bytes end inside a record, so some are missing or extra"
+            ),
+
+            Self::LineTooLong => {
+                write!(
+                    f,
+                    "the line is too long: the limit is {} MiB",
+                    limits::LINE / MIB
+                )
+            }
+            Self::DumpTooLong => write!(
+                f,
+                "the dump is over the limit of {} MiB or {} rows for one message",
+                limits::DUMP / MIB,
+                limits::DUMP_ROWS
+            ),
+            Self::NotHex(text) => write!(f, "\"{text}\" is not hex, so this dump is skipped"),
+            Self::OddDigits(count) => write!(
+                f,
+                "a group has an odd number of hex digits ({count}), so this dump is skipped"
+            ),
+            Self::Offset { expected } => write!(
+                f,
+                "the offset is not that of byte {expected} ({expected:#x}): \
+                 bytes are missing or repeated, so this dump is skipped"
+            ),
+            Self::Fold => write!(
+                f,
+                "the offset after `*` does not give whole rows within the limit of {} MiB, \
+                 so this dump is skipped",
+                limits::FOLD / MIB
+            ),
+            Self::NoHeader { len } => write!(f, "{len} bytes have no MAD header; {USE_AS}"),
+            Self::Surplus { len } => write!(
+                f,
+                "{len} more bytes follow the MAD above, which is wrong if a row was repeated"
+            ),
+            Self::OpenSmField(name) => write!(f, "OpenSM's SMP dump has no readable {name}"),
+            Self::HostOrder => f.write_str(
+                "od and plain hexdump print words in their host's byte order, which is unknown \
+                 without a MAD header; use xxd, `hexdump -C` or `od -tx1`",
+            ),
+            Self::UnevenRows => {
+                f.write_str("the rows differ in length, so bytes seem to be missing or extra")
+            }
+            Self::ShortRecord { len, layout, size } => write!(
+                f,
+                "{len} bytes are too short for {layout}, which has {size} (--damaged prints them)"
+            ),
+
+            Self::Transfer(cause) => write!(f, "RMPP: {cause}"),
+            Self::Unfinished { missing } => write!(
+                f,
+                "the RMPP transfer that starts here is incomplete: segment {missing} is missing"
+            ),
+            Self::TooManyTransfers => write!(
+                f,
+                "gave up the RMPP transfer that starts here: the limit is {} at once",
+                limits::TRANSFERS
+            ),
+            Self::TooMuchTransferData => write!(
+                f,
+                "gave up the RMPP transfer that starts here: the limit on data held is {} MiB",
+                limits::TRANSFER_DATA / MIB
+            ),
+
+            Self::HexInLog { count } => write!(
+                f,
+                "note: skipped hex with no MAD header in log lines ({count} in all); --as reads it"
+            ),
+            Self::HeadersOnly { count } => write!(
+                f,
+                "note: skipped MADs of which OpenSM logs only the header ({count} in all)"
+            ),
+            Self::Aborted => f.write_str("note: the RMPP transfer that starts here was broken off"),
+            Self::RepeatedSegments { count } => write!(
+                f,
+                "note: skipped RMPP segments that were sent again ({count} in all); \
+                 --segments prints them"
+            ),
+            Self::HasHeader => f.write_str(
+                "note: these bytes open with a MAD header; leave --as out to read them as a MAD",
+            ),
+            Self::AfterRecord { len, layout } => {
+                write!(f, "note: {len} more bytes follow the {layout}")
+            }
+        }
+    }
+}
+
+/// Counts things that get one note between them, at the place of the first.
+#[derive(Default)]
+pub(super) struct Tally(pub(super) Option<(Place, u64)>);
+
+impl Tally {
+    pub(super) fn add(&mut self, place: Place) {
+        self.0.get_or_insert((place, 0)).1 += 1;
+    }
+}

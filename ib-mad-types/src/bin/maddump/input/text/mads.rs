@@ -1,0 +1,301 @@
+//! Finds where each MAD starts and ends in the bytes of a dump.
+
+use ib_mad_types::common::{Mad, MadHeader};
+use ib_mad_types::ib_layout::IbLayout;
+
+use super::super::findings::Findings;
+use super::super::header::{self, BASE_VERSION};
+use super::super::packet::{Datagram, Link};
+use super::super::problem::Tally;
+use super::super::{Origin, Place, Problem};
+use super::Splitter;
+use super::column::Order;
+use super::pending::{Break, Pending, RowStart};
+use super::row::CONVINCING;
+
+/// Enough for a MAD's header after the longest headers of a frame.
+const HEAD: usize = 160;
+/// The checksums and padding that can follow the MAD in a frame.
+const LONGEST_TRAILER: usize = 14;
+/// Logs print keys, hashes and tables of up to this many bytes that were never MADs.
+const LONGEST_IN_LOG: usize = 64;
+
+#[derive(Default)]
+pub(in super::super) struct MadSplitter {
+    pending: Pending,
+    /// How many rows after the first are known not to open a MAD.
+    scanned: usize,
+    /// The pending bytes come straight after a MAD.
+    after_mad: bool,
+    /// They are what is left of a dump that was reported as damaged.
+    spoiled: bool,
+    hex_in_log: Tally,
+}
+
+/// What some bytes open with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Opening {
+    Mad {
+        at: usize,
+    },
+    Frame,
+    /// The right base version and nothing more, which counts only with a MAD's exact length.
+    Doubtful,
+    Unknown,
+}
+
+impl Opening {
+    fn of(bytes: &[u8]) -> Self {
+        if header::is_certain(bytes) {
+            Self::Mad { at: 0 }
+        } else if datagram(bytes).is_some() {
+            Self::Frame
+        } else if let Some(at) = header::umad_header_len(bytes) {
+            Self::Mad { at }
+        } else if bytes.first() == Some(&BASE_VERSION) {
+            Self::Doubtful
+        } else {
+            Self::Unknown
+        }
+    }
+
+    fn is_certain(self) -> bool {
+        matches!(self, Self::Mad { .. } | Self::Frame)
+    }
+}
+
+/// The MAD in a frame of any link.
+fn datagram(frame: &[u8]) -> Option<Datagram<'_>> {
+    Link::ALL.into_iter().find_map(|link| {
+        let datagram = link.unwrap(frame).ok()??;
+        (datagram.payload.first() == Some(&BASE_VERSION)).then_some(datagram)
+    })
+}
+
+impl Splitter for MadSplitter {
+    fn pending(&mut self) -> &mut Pending {
+        &mut self.pending
+    }
+
+    fn stands_alone(&self, row_len: usize) -> bool {
+        row_len >= Mad::SIZE
+    }
+
+    fn split(&mut self, pause: Break, findings: &mut Findings) {
+        while let Some(len) = self.take(pause, findings) {
+            self.pending.consume(len);
+            self.scanned = 0;
+        }
+        self.after_mad &= pause == Break::None;
+        self.spoiled &= pause < Break::Prose;
+    }
+
+    fn spoil(&mut self) {
+        self.pending.reset();
+        self.scanned = 0;
+        self.spoiled = true;
+    }
+
+    fn finish(&mut self, findings: &mut Findings) {
+        if let Some((place, count)) = self.hex_in_log.0.take() {
+            findings.report(place, Problem::HexInLog { count });
+        }
+    }
+}
+
+impl MadSplitter {
+    pub(in super::super) fn push_raw(
+        &mut self,
+        place: Place,
+        bytes: &[u8],
+        findings: &mut Findings,
+    ) {
+        self.pending.push(place, bytes, false);
+        self.advance(findings);
+    }
+
+    pub(in super::super) fn end(&mut self, findings: &mut Findings) {
+        self.split(Break::End, findings);
+    }
+
+    /// Deals with the first thing in the bytes and returns its length, if that can be known yet.
+    fn take(&mut self, pause: Break, findings: &mut Findings) -> Option<usize> {
+        let first = self.pending.first_row()?;
+        if pause == Break::None && self.pending.bytes().len() < Mad::SIZE {
+            return None;
+        }
+        match self.opening(pause) {
+            Opening::Mad { at } => self.take_mad(first.place, at, pause, findings),
+            Opening::Frame => self.take_frame(first.place, pause, findings),
+            opening => self.take_other(first, opening, pause, findings),
+        }
+    }
+
+    /// Also settles the byte order, by which one gives a header.
+    fn opening(&mut self, pause: Break) -> Opening {
+        let bytes = self.pending.bytes();
+        let opening = Opening::of(bytes);
+        let Some(swapped) = self
+            .pending
+            .other_order(HEAD)
+            .map(|head| Opening::of(&head))
+        else {
+            return opening;
+        };
+        let suggested = self
+            .pending
+            .column_order
+            .or(self.pending.from_od.then_some(Order::Swapped));
+        let is_all_there = bytes.len() >= HEAD || pause == Break::End;
+        if opening.is_certain() {
+            self.pending.settle_order(Order::AsWritten);
+        } else if swapped.is_certain() || suggested == Some(Order::Swapped) && is_all_there {
+            self.pending.settle_order(Order::Swapped);
+            return swapped;
+        }
+        opening
+    }
+
+    /// The first row after byte `after` that opens another message.
+    fn next_start(&mut self, after: usize) -> Option<usize> {
+        let bytes = self.pending.bytes();
+        for at in self.pending.row_starts(self.scanned + 1) {
+            let rest = &bytes[at..];
+            if rest.len() < MadHeader::SIZE {
+                break;
+            }
+            // With offsets a dump is one buffer, and a header in its midst is payload.
+            let may_start = !self.pending.has_offsets || at % Mad::SIZE == 0;
+            if at > after && may_start && header::is_certain(rest) {
+                return Some(at);
+            }
+            self.scanned += 1;
+        }
+        None
+    }
+
+    fn take_mad(
+        &mut self,
+        place: Place,
+        at: usize,
+        pause: Break,
+        findings: &mut Findings,
+    ) -> Option<usize> {
+        let next_start = self.next_start(at);
+        let bytes = self.pending.bytes();
+        let usual_end = at + Mad::SIZE;
+        let has_free_length = header::has_free_length(&bytes[at..]);
+        let is_cut_off = next_start.is_some_and(|start| start < usual_end);
+
+        let end = if !is_cut_off && bytes.get(usual_end..).is_some_and(header::is_certain) {
+            usual_end
+        } else if !is_cut_off && !has_free_length && bytes.len() >= usual_end {
+            let row_end = self.pending.row_starts(1).find(|&start| start >= usual_end);
+            let row_end = row_end.unwrap_or(bytes.len());
+            // A header may yet show in the last rows, or in the rest of the last one.
+            let mut unscanned = self.pending.row_starts(self.scanned + 1);
+            let may_change = row_end > usual_end && bytes.len() < usual_end + MadHeader::SIZE
+                || unscanned.any(|start| start < usual_end && bytes[start] == BASE_VERSION);
+            if may_change && pause < Break::Prose {
+                return None;
+            }
+            // Several MADs in one row need not all have a header that is beyond doubt.
+            let opens_another =
+                bytes.get(usual_end) == Some(&BASE_VERSION) && (row_end - at) % Mad::SIZE == 0;
+            if opens_another { usual_end } else { row_end }
+        } else if let Some(start) = next_start {
+            start
+        } else if pause == Break::End || pause == Break::Prose && header::is_whole(&bytes[at..]) {
+            bytes.len()
+        } else {
+            return None;
+        };
+
+        let (origin, mad) = (Origin::at(place), &bytes[at..end]);
+        let len = mad.len();
+        if header::is_whole(mad) {
+            findings.mad(&origin, mad);
+        } else if has_free_length && ib_mad_types::MadView::parse(mad).is_ok() {
+            findings.record(place, mad);
+            findings.report(place, Problem::CutRecord { len });
+        } else {
+            findings.damaged(&origin, mad, Problem::Length { len });
+        }
+        (self.after_mad, self.spoiled) = (true, false);
+        Some(end)
+    }
+
+    fn take_frame(&mut self, place: Place, pause: Break, findings: &mut Findings) -> Option<usize> {
+        let frame = self.pending.bytes();
+        let datagram = datagram(frame)?;
+        let is_complete = datagram.payload.len() >= Mad::SIZE;
+        if pause == Break::None || pause < Break::End && !is_complete {
+            return None;
+        }
+        findings.frames += 1;
+        findings.datagram(Origin::at(place), &datagram);
+        let len = frame.as_ptr_range().end.addr() - datagram.payload.as_ptr_range().end.addr();
+        if len > LONGEST_TRAILER {
+            findings.report(place, Problem::Surplus { len });
+        }
+        self.spoiled = false;
+        Some(frame.len())
+    }
+
+    fn take_other(
+        &mut self,
+        first: RowStart,
+        opening: Opening,
+        pause: Break,
+        findings: &mut Findings,
+    ) -> Option<usize> {
+        let next_start = self.next_start(0);
+        let bytes = self.pending.bytes();
+        let is_frame = || Link::ALL.iter().any(|link| link.explains(bytes));
+        let end = next_start.or((pause >= Break::Prose).then_some(bytes.len()));
+
+        if opening == Opening::Doubtful && !self.spoiled {
+            let len = end.unwrap_or(bytes.len());
+            let is_one = len == Mad::SIZE && (end.is_some() || pause == Break::Blank);
+            let opens_series = end.is_some()
+                && len % Mad::SIZE == 0
+                && bytes[..len]
+                    .chunks(Mad::SIZE)
+                    .all(|mad| mad[0] == BASE_VERSION);
+            if is_one || opens_series {
+                for mad in bytes[..len].chunks(Mad::SIZE) {
+                    findings.mad(&Origin::at(first.place), mad);
+                }
+                return Some(len);
+            }
+        }
+        if pause > Break::None && is_frame() {
+            findings.frames += 1;
+            return Some(bytes.len());
+        }
+
+        let len = end?;
+        let in_log = first.in_prose && len <= LONGEST_IN_LOG;
+        if self.spoiled {
+        } else if header::opens_like_mad(bytes) && len < MadHeader::SIZE && !in_log {
+            findings.damaged(
+                &Origin::at(first.place),
+                &bytes[..len],
+                Problem::Length { len },
+            );
+        } else if self.after_mad
+            && len < Mad::SIZE
+            && (len >= CONVINCING || self.pending.has_offsets)
+        {
+            findings.report(first.place, Problem::Surplus { len });
+        } else if len < MadHeader::SIZE {
+            // A title, a date or an address.
+        } else if in_log {
+            self.hex_in_log.add(first.place);
+        } else {
+            findings.report(first.place, Problem::NoHeader { len });
+        }
+        self.after_mad = false;
+        Some(len)
+    }
+}

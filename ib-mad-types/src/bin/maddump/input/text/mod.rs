@@ -1,0 +1,297 @@
+//! Hex dumps, as tools print them and people paste them.
+//!
+//! [`row`] says what each line is, [`Reader`] which rows make one dump, and a [`Splitter`] where
+//! the messages lie in a dump's bytes.
+
+mod column;
+mod damage;
+mod lines;
+mod mads;
+mod offsets;
+mod opensm;
+mod pending;
+mod records;
+mod row;
+mod words;
+
+use std::io::{self, BufRead};
+
+use encoding_rs_io::DecodeReaderBytes;
+use ib_mad_types::common::{Mad, MadHeader};
+use ib_mad_types::ib_layout::IbLayout;
+
+use super::findings::Findings;
+use super::problem::Tally;
+use super::{Origin, Place, Problem, header, limits};
+use lines::{Line, Lines};
+pub(super) use mads::MadSplitter;
+use offsets::Label;
+use opensm::{Progress, SmpDump};
+use pending::{Break, Pending};
+use records::RecordSplitter;
+use row::{CONVINCING, Content, Grouping, Row};
+
+/// Gives the bytes of dumps their meaning.
+trait Splitter {
+    fn pending(&mut self) -> &mut Pending;
+
+    /// Whether a row of this many bytes is a whole dump.
+    fn stands_alone(&self, row_len: usize) -> bool;
+
+    /// Consumes what is certain to be complete, given what follows the pending bytes.
+    fn split(&mut self, pause: Break, findings: &mut Findings);
+
+    /// Drops the pending bytes and, without a further report, the rest of their dump.
+    fn spoil(&mut self);
+
+    fn finish(&mut self, _: &mut Findings) {}
+
+    /// Follows each new row.
+    fn advance(&mut self, findings: &mut Findings) {
+        self.split(Break::None, findings);
+        let pending = self.pending();
+        if let Some(first) = pending.first_row().filter(|_| pending.is_over_limit()) {
+            findings.report(first.place, Problem::DumpTooLong);
+            self.spoil();
+        }
+    }
+}
+
+pub(super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Result<()> {
+    let layout = findings.options.layout;
+    let mut reader = Reader {
+        splitter: match layout {
+            Some(layout) => Box::new(RecordSplitter::new(layout)),
+            None => Box::new(MadSplitter::default()),
+        },
+        findings,
+        above: None,
+        len: 0,
+        folded: false,
+        smp: None,
+        headers_only: Tally::default(),
+    };
+    let mut lines = Lines::new(super::buffered(DecodeReaderBytes::new(input)));
+    let mut is_binary = false;
+    let mut number = 0;
+    let result = loop {
+        number += 1;
+        match lines.next() {
+            Ok(Some(Line::Whole(line))) => {
+                is_binary |= line.contains(&0);
+                reader.line(Place::Line(number), line);
+            }
+            Ok(Some(Line::TooLong(start))) => {
+                reader.pause(Break::End);
+                reader
+                    .findings
+                    .report(Place::Line(number), Problem::LineTooLong);
+                if start.contains(&0) && reader.findings.is_empty() {
+                    is_binary = true;
+                    break Ok(());
+                }
+            }
+            end => break end.map(drop),
+        }
+    };
+    reader.finish();
+    if is_binary && findings.is_empty() {
+        findings.report_input(match layout {
+            Some(_) => Problem::LayoutNeedsText,
+            None => Problem::Binary,
+        });
+    }
+    result
+}
+
+struct Reader<'a, 'sink> {
+    splitter: Box<dyn Splitter>,
+    findings: &'a mut Findings<'sink>,
+    /// The last row of the dump being read.
+    above: Option<Row>,
+    /// The bytes in that dump so far.
+    len: u64,
+    /// A `*` came after `above`.
+    folded: bool,
+    smp: Option<SmpDump>,
+    headers_only: Tally,
+}
+
+impl Reader<'_, '_> {
+    fn line(&mut self, place: Place, line: &[u8]) {
+        let content = row::parse(line, self.above.as_ref());
+        if self.findings.options.layout.is_none() && self.read_opensm(place, line, &content) {
+            return;
+        }
+        match content {
+            Content::Blank => self.pause(Break::Blank),
+            Content::Prose => self.pause(Break::Prose),
+            Content::Fold => self.folded = true,
+            Content::Row(row) => self.row(place, row),
+            Content::LastOffset(label) if self.folded || self.has_offsets() => {
+                if !self.folded || self.unfold(place, label).is_some() {
+                    self.pause(Break::End);
+                }
+            }
+            Content::LastOffset(_) => self.pause(Break::Prose),
+            Content::Damaged(problem) => {
+                // So long a line is a dump of its own, and says nothing about the one before.
+                if line.len() >= Mad::SIZE {
+                    self.pause(Break::End);
+                }
+                self.spoil(place, problem);
+            }
+        }
+    }
+
+    /// Returns whether the line was part of one of OpenSM's dumps.
+    fn read_opensm(&mut self, place: Place, line: &[u8], content: &Content) -> bool {
+        if let Some(mut smp) = self.smp.take() {
+            let start = smp.place;
+            let progress = match content {
+                Content::Blank => Progress::Continues,
+                Content::Row(row) => smp.accept(line, Some(&row.bytes)),
+                _ => smp.accept(line, None),
+            };
+            match progress {
+                Progress::Continues => self.smp = Some(smp),
+                Progress::Complete(mad) => self.findings.mad(&Origin::at(start), mad),
+                Progress::HeaderOnly => self.headers_only.add(start),
+                Progress::Broken(problem) => {
+                    self.findings.report(place, problem);
+                    return self.read_opensm(place, line, content);
+                }
+            }
+            return true;
+        }
+        if opensm::opens_sa_header(line) {
+            self.headers_only.add(place);
+        }
+        self.smp = SmpDump::opened_by(line, place);
+        if self.smp.is_some() {
+            self.pause(Break::End);
+        }
+        self.smp.is_some()
+    }
+
+    fn has_offsets(&mut self) -> bool {
+        self.splitter.pending().has_offsets
+    }
+
+    fn row(&mut self, place: Place, mut row: Row) {
+        let starts = row.label.is_some_and(|label| label.is_start());
+        if starts {
+            self.pause(Break::End);
+            self.splitter.pending().has_offsets = true;
+        } else if let Some(label) = row.label.filter(|_| self.folded) {
+            row.label = self.unfold(place, label);
+        } else if self.has_offsets() {
+            self.check_offset(place, &mut row);
+        } else if let Some(pause) = self.break_before(&row) {
+            self.pause(pause);
+        }
+        let stands_alone = !self.has_offsets() && self.splitter.stands_alone(row.bytes.len());
+        if stands_alone {
+            self.pause(Break::End);
+        }
+        self.push(place, &row);
+        self.above = Some(row);
+        if stands_alone {
+            self.pause(Break::End);
+        }
+    }
+
+    fn push(&mut self, place: Place, row: &Row) {
+        self.len += row.bytes.len() as u64;
+        self.splitter.pending().push_row(place, row);
+        self.splitter.advance(self.findings);
+    }
+
+    /// What the look of a row with no offset says about its belonging with the one above.
+    fn break_before(&self, row: &Row) -> Option<Break> {
+        let above = self.above.as_ref()?;
+        let (len, len_above) = (row.bytes.len(), above.bytes.len());
+        let is_alike = match (above.grouping, row.grouping) {
+            (Grouping::Words(width), Grouping::Unbroken) => len <= width,
+            (Grouping::Mixed, _) | (_, Grouping::Mixed) => true,
+            (grouping_above, grouping) => grouping_above == grouping,
+        };
+        let is_other_log_line = row.prefix.is_prose
+            && row.prefix != above.prefix
+            && !(above.prefix.is_prose && is_alike && row.grouping != Grouping::Unbroken);
+        let follows_title = self.len == len_above as u64
+            && len_above < CONVINCING
+            && len >= CONVINCING
+            && !header::opens_like_mad(&above.bytes);
+        // Wrapping never makes a line longer than the one before.
+        let outgrows =
+            row.grouping == Grouping::Unbroken && len > len_above && len >= MadHeader::SIZE;
+        if is_other_log_line || above.prefix.is_empty() && (follows_title || outgrows) {
+            Some(Break::End)
+        } else {
+            (!is_alike).then_some(Break::Prose)
+        }
+    }
+
+    fn check_offset(&mut self, place: Place, row: &mut Row) {
+        let Some((label, above)) = row.label.zip(self.above.as_ref()) else {
+            return self.pause(Break::End);
+        };
+        let step = above
+            .label
+            .and_then(|from| label.distance_from(&from, |step| step == above.bytes.len()));
+        match step {
+            Some((_, label)) => row.label = Some(label),
+            None if self.splitter.pending().bytes().is_empty() => self.pause(Break::End),
+            None => self.spoil(place, Problem::Offset { expected: self.len }),
+        }
+    }
+
+    /// Repeats the row above up to `label`, and returns the label unless it makes no sense.
+    fn unfold(&mut self, place: Place, label: Label) -> Option<Label> {
+        self.folded = false;
+        let above = self.above.take()?;
+        let len = above.bytes.len();
+        let fits = |distance| distance % len == 0 && (len..=limits::FOLD).contains(&distance);
+        let Some((distance, label)) = above
+            .label
+            .and_then(|from| label.distance_from(&from, fits))
+        else {
+            self.spoil(place, Problem::Fold);
+            return None;
+        };
+        for _ in 1..distance / len {
+            self.push(place, &above);
+        }
+        Some(label)
+    }
+
+    fn pause(&mut self, pause: Break) {
+        self.splitter.split(pause, self.findings);
+        if pause >= Break::Prose && self.splitter.pending().bytes().is_empty() {
+            self.splitter.pending().reset();
+            self.forget_dump();
+        }
+    }
+
+    fn spoil(&mut self, place: Place, problem: Problem) {
+        self.findings.report(place, problem);
+        self.splitter.spoil();
+        self.forget_dump();
+    }
+
+    fn forget_dump(&mut self) {
+        (self.above, self.len, self.folded) = (None, 0, false);
+    }
+
+    fn finish(mut self) {
+        self.pause(Break::End);
+        self.splitter.finish(self.findings);
+        if let Some(smp) = self.smp {
+            self.findings.report(smp.place, smp.missing());
+        }
+        if let Some((place, count)) = self.headers_only.0 {
+            self.findings.report(place, Problem::HeadersOnly { count });
+        }
+    }
+}

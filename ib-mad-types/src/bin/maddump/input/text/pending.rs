@@ -1,0 +1,148 @@
+//! The bytes of a dump that have not yet been given a meaning.
+
+use std::collections::VecDeque;
+
+use super::super::{Place, limits};
+use super::column::Order;
+use super::row::{Grouping, Row};
+
+/// What came between two rows. Each kind is surer to end a message than the one before.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Break {
+    None,
+    Blank,
+    Prose,
+    End,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct RowStart {
+    at: usize,
+    pub(super) place: Place,
+    pub(super) in_prose: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Pending {
+    bytes: Vec<u8>,
+    /// How many of `bytes` have been consumed.
+    start: usize,
+    /// The first one holds `start`.
+    rows: VecDeque<RowStart>,
+    /// The rows have offsets, so none was lost and none comes from another dump.
+    pub(super) has_offsets: bool,
+    /// The width of the words, if they are wider than a byte.
+    word: Option<usize>,
+    /// The order of the bytes in a word, once it is known.
+    pub(super) order: Option<Order>,
+    /// The tool prints words in its host's byte order.
+    pub(super) from_od: bool,
+    /// What the column of characters says of the order.
+    pub(super) column_order: Option<Order>,
+}
+
+impl Pending {
+    pub(super) fn push_row(&mut self, place: Place, row: &Row) {
+        if self.bytes().is_empty() && self.order.is_none() {
+            self.word = match row.grouping {
+                Grouping::Words(width @ (2 | 4 | 8)) => Some(width),
+                _ => None,
+            };
+            self.from_od = self.word.is_some()
+                && self.has_offsets
+                && row.label.is_some_and(|label| label.is_from_od());
+        }
+        self.column_order = self.column_order.or(row.order);
+        self.push(place, &row.bytes, row.prefix.is_prose);
+    }
+
+    pub(super) fn push(&mut self, place: Place, bytes: &[u8], in_prose: bool) {
+        if self.start > 0 {
+            self.bytes.drain(..self.start);
+            for row in &mut self.rows {
+                row.at = row.at.saturating_sub(self.start);
+            }
+            self.start = 0;
+        }
+        let at = self.bytes.len();
+        self.rows.push_back(RowStart {
+            at,
+            place,
+            in_prose,
+        });
+        self.bytes.extend_from_slice(bytes);
+        if self.order == Some(Order::Swapped) {
+            swap(&mut self.bytes[at..], self.word);
+        }
+    }
+
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.bytes[self.start..]
+    }
+
+    /// The row that holds the first byte.
+    pub(super) fn first_row(&self) -> Option<RowStart> {
+        self.rows.front().copied()
+    }
+
+    /// Where each row starts in [`Self::bytes`], after the first `skip` of them.
+    pub(super) fn row_starts(&self, skip: usize) -> impl Iterator<Item = usize> {
+        let rows = self.rows.range(skip.min(self.rows.len())..);
+        rows.map(|row| row.at.saturating_sub(self.start))
+    }
+
+    pub(super) fn row_count(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub(super) fn is_over_limit(&self) -> bool {
+        self.bytes().len() > limits::DUMP || self.rows.len() > limits::DUMP_ROWS
+    }
+
+    /// The first `len` bytes as they would be in the other order, if that is still in question.
+    pub(super) fn other_order(&self, len: usize) -> Option<Vec<u8>> {
+        self.word.filter(|_| self.order.is_none())?;
+        let mut bytes = self.bytes()[..len.min(self.bytes().len())].to_vec();
+        swap(&mut bytes, self.word);
+        Some(bytes)
+    }
+
+    /// Fixes the order of the bytes held and of those to come, unless that is already done.
+    pub(super) fn settle_order(&mut self, order: Order) {
+        if self.order.is_none() && order == Order::Swapped {
+            swap(&mut self.bytes[self.start..], self.word);
+        }
+        self.order.get_or_insert(order);
+    }
+
+    pub(super) fn consume(&mut self, len: usize) {
+        self.start += len;
+        while self.rows.get(1).is_some_and(|next| next.at <= self.start) {
+            self.rows.pop_front();
+        }
+        if self.start == self.bytes.len() {
+            self.rows.clear();
+        }
+    }
+
+    /// Forgets the dump, and keeps the memory.
+    pub(super) fn reset(&mut self) {
+        let (mut bytes, mut rows) = (
+            std::mem::take(&mut self.bytes),
+            std::mem::take(&mut self.rows),
+        );
+        bytes.clear();
+        rows.clear();
+        *self = Self {
+            bytes,
+            rows,
+            ..Self::default()
+        };
+    }
+}
+
+fn swap(bytes: &mut [u8], word: Option<usize>) {
+    bytes
+        .chunks_mut(word.unwrap_or(1))
+        .for_each(<[u8]>::reverse);
+}
