@@ -2,6 +2,22 @@
 //!
 //! A connection opens with [`Req`], [`Rep`] and [`Rtu`], and closes with [`Dreq`] and [`Drep`].
 //! In every message "local" is the side that sends it, and "remote" the side that receives it.
+//!
+//! ```
+//! use ib_mad_types::class::{Class, ComMgt};
+//! use ib_mad_types::cm::{CommId, RejWire, RejectReason, Req, ReqWire};
+//!
+//! let request = ComMgt::send(&ReqWire::default().with_local_comm_id(CommId(7)));
+//!
+//! // Nothing listens, so the other side refuses.
+//! let req = request.view().attribute::<Req>()?;
+//! let rej = RejWire::default()
+//!     .with_remote_comm_id(req.local_comm_id())
+//!     .with_reason(RejectReason::INVALID_SERVICE_ID);
+//! assert_eq!(rej.reason().to_string(), "Invalid service ID");
+//! let answer = ComMgt::send(&rej).with_transaction_id(request.view().transaction_id());
+//! # Ok::<(), ib_mad_types::MadError>(())
+//! ```
 
 mod disconnect;
 mod ip;

@@ -73,6 +73,17 @@ static void headers(void)
 	}
 }
 
+static void notice(const ib_mad_notice_attr_t *p)
+{
+	number("is_generic", ib_notice_is_generic(p) != 0);
+	GETTER(type, ib_notice_get_type);
+	NET_GETTER(producer_type, ib_notice_get_prod_type);
+	MEMBER(trap_number, g_or_v.generic.trap_num);
+	MEMBER(issuer_lid, issuer_lid);
+	MEMBER(notice_toggle+notice_count, toggle_count);
+	MEMBER(data_details, data_details.raw_data.details);
+}
+
 static void common_attributes(void)
 {
 	LAYOUT(ClassPortInfo, ib_class_port_info_t) {
@@ -95,23 +106,11 @@ static void common_attributes(void)
 		MEMBER(trap_q_key, trap_qkey);
 	}
 	LAYOUT(Notice, ib_mad_notice_attr_t) {
-		number("is_generic", ib_notice_is_generic(p) != 0);
-		GETTER(type, ib_notice_get_type);
-		NET_GETTER(producer_type, ib_notice_get_prod_type);
-		MEMBER(trap_number, g_or_v.generic.trap_num);
-		MEMBER(issuer_lid, issuer_lid);
-		MEMBER(notice_toggle+notice_count, toggle_count);
-		MEMBER(data_details, data_details.raw_data.details);
+		notice(p);
 		MEMBER(issuer_gid, issuer_gid);
 	}
 	LAYOUT(NoticeSmp, ib_mad_notice_attr_t) {
-		number("is_generic", ib_notice_is_generic(p) != 0);
-		GETTER(type, ib_notice_get_type);
-		NET_GETTER(producer_type, ib_notice_get_prod_type);
-		MEMBER(trap_number, g_or_v.generic.trap_num);
-		MEMBER(issuer_lid, issuer_lid);
-		MEMBER(notice_toggle+notice_count, toggle_count);
-		MEMBER(data_details, data_details.raw_data.details);
+		notice(p);
 	}
 	LAYOUT(InformInfo, ib_inform_info_t) {
 		ib_net32_t qpn;
