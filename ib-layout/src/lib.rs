@@ -45,11 +45,17 @@
 //! # Features
 //!
 //! The crate is `no_std` and never allocates. `zerocopy`, which is on by default, implements
-//! zerocopy 0.8's traits for wire types.
+//! zerocopy 0.8's traits for wire types. `c-header` adds the module `c_header`, which writes a C
+//! header for any layouts and is the one part that needs an allocator.
 #![no_std]
+
+#[cfg(feature = "c-header")]
+extern crate alloc;
 
 mod array;
 mod bits;
+#[cfg(feature = "c-header")]
+pub mod c_header;
 mod error;
 mod field_type;
 mod host;

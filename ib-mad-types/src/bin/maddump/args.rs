@@ -91,6 +91,7 @@ pub(crate) fn command() -> Command {
                 .help("auto is on a terminal, unless NO_COLOR is set"),
         )
         .subcommand(layouts)
+        .subcommand(crate::c_header::command())
 }
 
 fn flag(name: &'static str, help: &'static str) -> Arg {

@@ -1,6 +1,7 @@
 //! Prints every field of the InfiniBand MADs in captures and hex dumps.
 
 mod args;
+mod c_header;
 mod dump;
 mod filter;
 mod input;
@@ -40,6 +41,7 @@ fn main() -> ExitCode {
 fn run(matches: &ArgMatches) -> Result<Status, Box<dyn Error>> {
     match matches.subcommand() {
         Some(("layouts", matches)) => layouts(matches)?,
+        Some(("c-header", matches)) => c_header::run(matches, &mut io::stdout())?,
         _ => return Ok(dump::run(&Settings::new(matches))?),
     }
     Ok(Status::Complete)

@@ -1,0 +1,124 @@
+//! The C names. Each depends on the prefix and on its own item's name alone, so that nothing that
+//! is added later can change it. Where two meet, neither gives way: it is an error.
+
+use alloc::borrow::ToOwned;
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::String;
+
+use heck::ToSnakeCase;
+
+use super::CHeaderError;
+
+/// What cannot be a member's name: the keywords of C23, C++23 and GNU C, the types that members
+/// have, and macros of compilers and the C library. To add one would rename a member.
+const TAKEN: &str = "\
+    NULL _Alignas _Alignof _Atomic _BitInt _Bool _Complex _Decimal128 _Decimal32 _Decimal64 \
+    _Generic _Imaginary _Noreturn _Pragma _Static_assert _Thread_local alignas alignof and and_eq \
+    asm auto bitand bitor bool break case catch char char16_t char32_t char8_t class co_await \
+    co_return co_yield compl complex concept const const_cast consteval constexpr constinit \
+    continue contract_assert decltype default delete do double dynamic_cast else enum errno \
+    explicit export extern false float for friend goto i386 if imaginary inline int int16_t \
+    int32_t int8_t linux long mips mutable namespace new noexcept noreturn not not_eq nullptr \
+    operator or or_eq private protected public register reinterpret_cast requires restrict return \
+    short signed sizeof sparc static static_assert static_cast stderr stdin stdout struct sun \
+    switch template this thread_local throw true try typedef typeid typename typeof typeof_unqual \
+    uint16_t uint32_t uint8_t union unix unsigned using virtual void volatile wchar_t while xor \
+    xor_eq";
+
+/// The name of a field as a member of a struct.
+pub(super) fn member(field: &str) -> String {
+    let is_taken = TAKEN.split(' ').any(|word| word == field);
+    format!("{field}{}", if is_taken { "_" } else { "" })
+}
+
+/// `name` in lower case, with an underscore between its words.
+pub(super) fn words(name: &str, item: &str) -> Result<String, CHeaderError> {
+    Some(name.to_snake_case())
+        .filter(|words| !words.is_empty())
+        .ok_or_else(|| CHeaderError::EmptyName { item: item.into() })
+}
+
+/// One of C's name spaces, and the item that has each name in it.
+#[derive(Default)]
+pub(super) struct Scope(BTreeMap<String, String>);
+
+impl Scope {
+    pub(super) fn claim(&mut self, name: String, item: &str) -> Result<String, CHeaderError> {
+        match self.0.insert(name.clone(), item.to_owned()) {
+            None => Ok(name),
+            Some(first) => Err(CHeaderError::Collision {
+                name,
+                first,
+                second: item.to_owned(),
+            }),
+        }
+    }
+}
+
+/// The names at the top level of a header.
+pub(super) struct Names {
+    /// What starts structs and functions, its underscore included.
+    pub(super) prefix: String,
+    /// What starts macros.
+    pub(super) macro_prefix: String,
+    tags: Scope,
+    others: Scope,
+}
+
+impl Names {
+    pub(super) fn new(prefix: &str) -> Result<Self, CHeaderError> {
+        let is_name = prefix.starts_with(|c: char| c.is_ascii_alphabetic())
+            && (prefix.chars()).all(|c| c.is_ascii_alphanumeric() || c == '_');
+        if !is_name {
+            return Err(CHeaderError::Prefix {
+                prefix: prefix.into(),
+            });
+        }
+        let prefix = format!("{}_", prefix.trim_end_matches('_'));
+        Ok(Self {
+            macro_prefix: prefix.to_uppercase(),
+            prefix,
+            tags: Scope::default(),
+            others: Scope::default(),
+        })
+    }
+
+    pub(super) fn tag(&mut self, name: &str, item: &str) -> Result<String, CHeaderError> {
+        self.tags.claim(format!("{}{name}", self.prefix), item)
+    }
+
+    pub(super) fn function(&mut self, name: &str, item: &str) -> Result<String, CHeaderError> {
+        self.others.claim(format!("{}{name}", self.prefix), item)
+    }
+
+    /// The line that defines a macro.
+    pub(super) fn define(
+        &mut self,
+        name: &str,
+        item: &str,
+        value: &str,
+    ) -> Result<String, CHeaderError> {
+        let name = format!("{}{}", self.macro_prefix, name.to_uppercase());
+        Ok(format!(
+            "#define {} {value}\n",
+            self.others.claim(name, item)?
+        ))
+    }
+
+    /// C that was written with the prefix `ibl`, with this one in its place.
+    pub(super) fn adopt(&self, code: &str) -> String {
+        code.replace("IBL_", &self.macro_prefix)
+            .replace("ibl_", &self.prefix)
+    }
+
+    /// Puts an include guard around `code`. Its name has a hash of the code (FNV-1a), so headers that
+    /// share a layout can be used together, and two that disagree about one do not compile.
+    pub(super) fn guard(&self, name: &str, code: &str) -> String {
+        let hash = code.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
+            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+        });
+        let guard = format!("{}{}_{hash:08X}_", self.macro_prefix, name.to_uppercase());
+        format!("\n#ifndef {guard}\n#define {guard}\n\n{code}#endif\n")
+    }
+}
