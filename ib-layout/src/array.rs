@@ -12,7 +12,7 @@ use crate::{FieldError, IbValue};
 #[derive(Clone, Copy)]
 pub struct Array<'a, T, const N: usize> {
     pub(crate) bytes: &'a [u8],
-    pub(crate) place: Place,
+    pub(crate) place: &'static Place,
     pub(crate) element: PhantomData<T>,
 }
 
@@ -127,7 +127,7 @@ impl<T, const N: usize> fmt::Debug for ArrayIter<'_, T, N> {
 /// A view of an array field of `N` values, for changing them in place.
 pub struct ArrayMut<'a, T, const N: usize> {
     pub(crate) bytes: &'a mut [u8],
-    pub(crate) place: Place,
+    pub(crate) place: &'static Place,
     pub(crate) element: PhantomData<T>,
 }
 

@@ -71,6 +71,10 @@ mod value;
 #[doc(hidden)]
 #[path = "macro_support/mod.rs"]
 pub mod __private;
+// zerocopy's derives repeat this path many times, so a short one compiles measurably faster.
+#[cfg(feature = "zerocopy")]
+#[doc(hidden)]
+pub use zerocopy as __zerocopy;
 
 pub use array::{Array, ArrayIter, ArrayMut};
 pub use error::{FieldError, ShortBuffer};

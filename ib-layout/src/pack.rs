@@ -2,42 +2,28 @@
 
 use crate::bits::{Span, WIDEST_LOAD, Window};
 use crate::place::Place;
-use crate::{FieldError, IbLayout, Key};
+use crate::{FieldError, IbLayout};
 
 /// Receives the fields of an owned value in wire order. Each method returns whether to go on.
-///
-/// Conversions arrive as function arguments and not as bounds, so that a field of the wrong type
-/// fails in one way only, and the compiler folds the repeats into one error.
 pub trait Sink: Sized {
     /// Takes one value.
-    fn value<L, T>(&mut self, key: Key<L, T>, raw: u128) -> bool;
+    fn value(&mut self, place: &Place, raw: u128) -> bool;
 
     /// Takes a byte array.
-    fn bytes<L, const N: usize>(&mut self, key: Key<L, [u8; N]>, bytes: &[u8; N]) -> bool;
+    fn bytes(&mut self, place: &Place, bytes: &[u8]) -> bool;
 
     /// Takes an array of values.
-    fn values<L, T, const N: usize>(
+    fn values<T, const N: usize>(
         &mut self,
-        key: Key<L, [T; N]>,
+        place: &Place,
         values: &[T; N],
         encode: impl Fn(&T) -> u128,
     ) -> bool;
 
-    /// Takes a nested layout.
-    #[inline(always)]
-    fn layout<L, T>(
+    /// Takes a nested layout, or an array of them.
+    fn layouts<T>(
         &mut self,
-        key: Key<L, T>,
-        value: &T,
-        visit: impl Fn(&T, &mut Self) -> bool,
-    ) -> bool {
-        self.layouts(key, core::slice::from_ref(value), visit)
-    }
-
-    /// Takes an array of layouts.
-    fn layouts<L, K, T>(
-        &mut self,
-        key: Key<L, K>,
+        place: &Place,
         values: &[T],
         visit: impl Fn(&T, &mut Self) -> bool,
     ) -> bool;
@@ -68,30 +54,30 @@ struct Check(Result<(), FieldError>);
 
 impl Sink for Check {
     #[inline(always)]
-    fn value<L, T>(&mut self, key: Key<L, T>, raw: u128) -> bool {
-        self.accepts(&key.place, raw)
+    fn value(&mut self, place: &Place, raw: u128) -> bool {
+        self.accepts(place, raw)
     }
 
     #[inline(always)]
-    fn bytes<L, const N: usize>(&mut self, _: Key<L, [u8; N]>, _: &[u8; N]) -> bool {
+    fn bytes(&mut self, _: &Place, _: &[u8]) -> bool {
         true
     }
 
     #[inline(always)]
-    fn values<L, T, const N: usize>(
+    fn values<T, const N: usize>(
         &mut self,
-        key: Key<L, [T; N]>,
+        place: &Place,
         values: &[T; N],
         encode: impl Fn(&T) -> u128,
     ) -> bool {
-        self.0 = key.place.check_elements(values, encode);
+        self.0 = place.check_elements(values, encode);
         self.0.is_ok()
     }
 
     #[inline(always)]
-    fn layouts<L, K, T>(
+    fn layouts<T>(
         &mut self,
-        _: Key<L, K>,
+        _: &Place,
         values: &[T],
         visit: impl Fn(&T, &mut Self) -> bool,
     ) -> bool {
@@ -188,41 +174,40 @@ impl Store<'_> {
 
 impl Sink for Store<'_> {
     #[inline(always)]
-    fn value<L, T>(&mut self, key: Key<L, T>, raw: u128) -> bool {
-        self.put(&key.place, raw);
+    fn value(&mut self, place: &Place, raw: u128) -> bool {
+        self.put(place, raw);
         true
     }
 
     #[inline(always)]
-    fn bytes<L, const N: usize>(&mut self, key: Key<L, [u8; N]>, bytes: &[u8; N]) -> bool {
-        self.layout_bytes()[key.byte_offset()..][..N].copy_from_slice(bytes);
+    fn bytes(&mut self, place: &Place, bytes: &[u8]) -> bool {
+        self.layout_bytes()[place.span.offset / 8..][..bytes.len()].copy_from_slice(bytes);
         true
     }
 
     #[inline(always)]
-    fn values<L, T, const N: usize>(
+    fn values<T, const N: usize>(
         &mut self,
-        key: Key<L, [T; N]>,
+        place: &Place,
         values: &[T; N],
         encode: impl Fn(&T) -> u128,
     ) -> bool {
-        key.place
-            .write_elements(self.layout_bytes(), values, encode);
+        place.write_elements(self.layout_bytes(), values, encode);
         true
     }
 
     #[inline(always)]
-    fn layouts<L, K, T>(
+    fn layouts<T>(
         &mut self,
-        key: Key<L, K>,
+        place: &Place,
         values: &[T],
         visit: impl Fn(&T, &mut Self) -> bool,
     ) -> bool {
         self.flush();
         let (base, size) = (self.base, self.size);
-        self.size = key.bits() / 8;
+        self.size = place.span.bits / 8;
         for (index, value) in values.iter().enumerate() {
-            self.base = base + key.byte_offset() + index * self.size;
+            self.base = base + place.span.offset / 8 + index * self.size;
             visit(value, self);
             self.flush();
         }

@@ -1,8 +1,9 @@
 //! The methods of the wire type.
 
 use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, quote};
+use quote::{ToTokens, format_ident, quote};
 
+use super::docs::Docs;
 use super::model::{Layout, Member, Role, Shape};
 use crate::syntax::{self, Primitive};
 
@@ -18,21 +19,33 @@ fn array_of(member: &Member<'_>, element: TokenStream) -> TokenStream {
     }
 }
 
+/// `ib_layout` has a constant for each of this many members.
+const NAMED_MEMBERS: usize = 64;
+
+/// The expression that names the member at `index` to the runtime.
+fn member_at(index: usize) -> TokenStream {
+    if index < NAMED_MEMBERS {
+        let name = format_ident!("M{index}");
+        quote!(__ib::#name)
+    } else {
+        let index = syntax::index_literal(index);
+        quote!(__ib::Member::<#index>)
+    }
+}
+
 /// How generated code reaches one member.
 pub(super) struct Access<'a> {
-    layout: &'a Layout<'a>,
-    member: &'a Member<'a>,
-    pub(super) key: TokenStream,
+    pub(super) member: &'a Member<'a>,
+    pub(super) at: TokenStream,
 }
 
 impl<'a> Access<'a> {
-    pub(super) fn new(layout: &'a Layout<'a>, member: &'a Member<'a>) -> Self {
-        let (name, key) = (layout.name, &member.key);
-        Self {
-            layout,
+    pub(super) fn all(layout: &'a Layout<'a>) -> Vec<Self> {
+        let access = |(index, member)| Self {
             member,
-            key: quote!(#name::#key),
-        }
+            at: member_at(index),
+        };
+        layout.members.iter().enumerate().map(access).collect()
     }
 
     /// Converts a raw value to the member's type. A cast is quicker to compile than a codec.
@@ -48,31 +61,31 @@ impl<'a> Access<'a> {
     pub(super) fn encode(&self, value: TokenStream) -> TokenStream {
         let ty = &self.member.ty;
         match self.member.primitive() {
-            Some(_) => quote!(#value as __ib::u128),
+            Some(_) => quote!(#value as _),
             None => quote!(<#ty as __ib::IbValue>::__CODEC.encode(#value)),
         }
     }
 
     fn bodies(&self) -> Bodies {
-        let (key, ty) = (&self.key, &self.member.ty);
+        let (at, ty) = (&self.at, &self.member.ty);
         match (&self.member.role, self.member.shape()) {
             (Role::Join(parts), _) => self.join(parts),
             (_, Shape::Value) => {
                 let raw = self.encode(quote!(value));
-                let set = quote!(__ib::set(#key, &mut self.0, #raw););
+                let set = quote!(__ib::set(self, #at, #raw));
                 self.value(
-                    quote!(__ib::get(#key, &self.0)),
+                    quote!(__ib::get(self, #at)),
                     set,
-                    quote!(__ib::try_set(#key, &mut self.0, #raw)),
+                    quote!(__ib::try_set(self, #at, #raw)),
                 )
             }
             (_, Shape::Values) => {
                 let count = self.member.count.as_ref().map(|count| count.as_argument());
-                let try_set = quote!(__ib::try_set_array(#key, &mut self.0, &value, <#ty as __ib::IbValue>::__encode));
+                let try_set = quote!(__ib::try_set_array(self, #at, &value, <#ty as __ib::IbValue>::__encode));
                 Bodies {
-                    get: quote!(-> __ib::Array<'_, #ty, #count> { __ib::array(#key, &self.0) }),
+                    get: quote!(-> __ib::Array<'_, #ty, #count> { __ib::array(self, #at) }),
                     get_mut: Some(
-                        quote!(-> __ib::ArrayMut<'_, #ty, #count> { __ib::array_mut(#key, &mut self.0) }),
+                        quote!(-> __ib::ArrayMut<'_, #ty, #count> { __ib::array_mut(self, #at) }),
                     ),
                     argument: owned_type(self.member),
                     set: quote!(__ib::or_panic(#try_set);),
@@ -99,41 +112,36 @@ impl<'a> Access<'a> {
 
     /// The parts are written out, since the optimiser need not unroll a loop over them.
     fn join(&self, parts: &[usize]) -> Bodies {
-        let key = &self.key;
-        let parts: Vec<_> = parts
-            .iter()
-            .map(|&part| Access::new(self.layout, &self.layout.members[part]).key)
-            .collect();
+        let at = &self.at;
+        let parts: Vec<_> = parts.iter().copied().map(member_at).collect();
         let read = parts.iter().fold(
             quote!(0),
-            |high, part| quote!(__ib::append_part(#high, #part, &self.0)),
+            |high, part| quote!(__ib::append_part(self, #part, #high)),
         );
-        let write = parts.iter().rev().fold(
-            quote!(raw),
-            |rest, part| quote!(__ib::write_part(#rest, #part, &mut self.0)),
-        );
+        let lowest_first = parts.iter().rev();
         let raw = self.encode(quote!(value));
         let try_set = quote!({
-            let raw = #raw;
-            let result = __ib::check_join(#key, raw);
+            let raw: __ib::u128 = #raw;
+            let result = __ib::check_join(self, #at, raw);
             if result.is_ok() {
-                let _ = #write;
+                #(let raw = __ib::write_part(self, #lowest_first, raw);)*
+                let _ = raw;
             }
             result
         });
         self.value(
-            quote!(__ib::joined(#key, #read)),
+            quote!(__ib::joined(self, #at, #read)),
             quote!(__ib::or_panic(#try_set);),
             try_set,
         )
     }
 
     fn borrowed(&self, ty: TokenStream) -> Bodies {
-        let key = &self.key;
+        let at = &self.at;
         Bodies {
-            get: quote!(-> &#ty { __ib::borrow(#key, &self.0) }),
-            get_mut: Some(quote!(-> &mut #ty { __ib::borrow_mut(#key, &mut self.0) })),
-            set: quote!(__ib::replace(#key, &mut self.0, value);),
+            get: quote!(-> &#ty { __ib::borrow(self, #at) }),
+            get_mut: Some(quote!(-> &mut #ty { __ib::borrow_mut(self, #at) })),
+            set: quote!(__ib::replace(self, #at, value);),
             try_set: TokenStream::new(),
             argument: ty,
         }
@@ -164,7 +172,8 @@ struct Bodies {
     try_set: TokenStream,
 }
 
-pub(super) fn methods(layout: &Layout<'_>, member: &Member<'_>) -> TokenStream {
+pub(super) fn methods(access: &Access<'_>) -> TokenStream {
+    let member = access.member;
     if !member.has_accessors {
         return TokenStream::new();
     }
@@ -174,18 +183,17 @@ pub(super) fn methods(layout: &Layout<'_>, member: &Member<'_>) -> TokenStream {
         argument,
         set,
         try_set,
-    } = Access::new(layout, member).bodies();
+    } = access.bodies();
     let label = member.label();
     let visibility = syntax::generated_visibility(member.visibility);
-    let inherited = syntax::inherited_attributes(&member.attributes);
+    let docs = Docs::of(member);
     let name = |text: String| syntax::generated_name(&text, member.name.span());
-    // A summary of what the method does, then the member's own doc comment.
-    let head = |summary: String| quote!(#[doc = #summary] #[doc = ""] #inherited #[inline]);
+    let head = |summary: String| docs.head(&summary);
     let constness = (member.shape() != Shape::Values).then(|| quote!(const));
 
     let getter = name(member.name.to_string());
     let getter_head = match syntax::has_doc_comment(&member.attributes) {
-        true => quote!(#inherited #[inline]),
+        true => docs.head(""),
         false => head(format!("Reads `{label}`.")),
     };
     let mut methods = quote!(#getter_head #[must_use] #visibility const fn #getter(&self) #get);
@@ -216,15 +224,19 @@ pub(super) fn methods(layout: &Layout<'_>, member: &Member<'_>) -> TokenStream {
         head(format!("A copy with `{label}` set.{panics}")),
         name(format!("with_{label}")),
     );
+    let with_body = match (&member.role, member.shape(), member.primitive()) {
+        (Role::Field, Shape::Value, Some(_)) => {
+            let at = &access.at;
+            quote!((self, value: #argument) -> Self { __ib::with(self, #at, value as _) })
+        }
+        _ => quote!((mut self, value: #argument) -> Self { Self::#setter(&mut self, value); self }),
+    };
     methods.extend(quote! {
         #set_head #track_caller
         #visibility #constness fn #setter(&mut self, value: #argument) { #set }
 
         #with_head #track_caller #[must_use]
-        #visibility #constness fn #with(mut self, value: #argument) -> Self {
-            Self::#setter(&mut self, value);
-            self
-        }
+        #visibility #constness fn #with #with_body
     });
     if member.may_not_fit() {
         let head = head(format!(
@@ -233,7 +245,7 @@ pub(super) fn methods(layout: &Layout<'_>, member: &Member<'_>) -> TokenStream {
         let method = name(format!("try_set_{label}"));
         methods.extend(quote! {
             #head
-            #visibility #constness fn #method(&mut self, value: #argument) -> __ib::Result<(), __ib::FieldError> { #try_set }
+            #visibility #constness fn #method(&mut self, value: #argument) -> __ib::SetResult { #try_set }
         });
     }
     methods

@@ -1,6 +1,6 @@
 //! The wire type, the keys and the trait impls.
 
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
 
@@ -8,6 +8,9 @@ use super::accessors::{self, Access};
 use super::model::{Layout, Member, Role, Shape};
 use super::{schema, table};
 use crate::syntax::{self, index_literal};
+
+/// The most that `visit_scalars` takes.
+const SCALARS_PER_VISIT: usize = 8;
 
 pub(super) fn layout(layout: &Layout<'_>, with_checks: bool) -> TokenStream {
     let Layout {
@@ -24,10 +27,9 @@ pub(super) fn layout(layout: &Layout<'_>, with_checks: bool) -> TokenStream {
         .iter()
         .enumerate()
         .map(|(index, member)| key(layout, index, member));
-    let accessors = members
-        .iter()
-        .map(|member| accessors::methods(layout, member));
-    let layout_impls = layout_impls(layout);
+    let accesses = Access::all(layout);
+    let accessors = accesses.iter().map(accessors::methods);
+    let layout_impls = layout_impls(layout, &accesses[..layout.fields().count()]);
     let wire_impls = wire_impls(layout);
     quote! {
         #wire_type
@@ -84,7 +86,7 @@ fn wire_type(layout: &Layout<'_>) -> TokenStream {
 /// that starts with `$crate` cannot be written in one, so it is imported under another name.
 fn zerocopy_derives(layout: &Layout<'_>) -> (TokenStream, TokenStream) {
     let crate_path = &layout.crate_path;
-    let path = quote!(#crate_path::__private::zerocopy);
+    let path = quote!(#crate_path::__zerocopy);
     let (mut import, mut text) = (TokenStream::new(), path.to_string());
     if text.contains('$') {
         let alias = syntax::generated_name(
@@ -111,9 +113,9 @@ fn key(layout: &Layout<'_>, index: usize, member: &Member<'_>) -> TokenStream {
     let value = match &member.role {
         Role::Join(parts) => {
             let parts = parts.iter().map(|&part| &layout.members[part].key);
-            quote!(__ib::join_key(&__SCHEMA, #index, &[#(__ib::part(#name::#parts)),*]))
+            quote!(__ib::join_key(#index, &[#(__ib::part(#name::#parts)),*]))
         }
-        _ => quote!(__ib::key(&__SCHEMA, #index)),
+        _ => quote!(__ib::key(#index)),
     };
     quote! {
         #[doc = #doc]
@@ -121,7 +123,7 @@ fn key(layout: &Layout<'_>, index: usize, member: &Member<'_>) -> TokenStream {
     }
 }
 
-fn layout_impls(layout: &Layout<'_>) -> TokenStream {
+fn layout_impls(layout: &Layout<'_>, fields: &[Access<'_>]) -> TokenStream {
     let Layout { name, wire, .. } = layout;
     let (size, words) = match literal_size(layout) {
         Some(size) => (
@@ -130,9 +132,13 @@ fn layout_impls(layout: &Layout<'_>) -> TokenStream {
         ),
         None => (quote!(__SCHEMA.size()), quote!(__SCHEMA.size().div_ceil(4))),
     };
-    let names = layout.fields().map(|field| &field.name);
-    let values = layout.fields().map(|field| unpacked(layout, field));
-    let visits = layout.fields().map(|field| visit(layout, field));
+    let names = fields.iter().map(|field| &field.member.name);
+    let values = fields.iter().map(|field| unpacked(wire, field));
+    let is_scalar = |field: &Access<'_>| field.member.shape() == Shape::Value;
+    let visits = fields
+        .chunk_by(|a, b| is_scalar(a) && is_scalar(b))
+        .flat_map(|run| run.chunks(SCALARS_PER_VISIT))
+        .map(visit);
     quote! {
         impl __ib::FieldType for #name {
             type __Shape = __ib::Nested;
@@ -158,34 +164,47 @@ fn layout_impls(layout: &Layout<'_>) -> TokenStream {
 }
 
 /// The owned value of `field`, read from `wire`.
-fn unpacked(layout: &Layout<'_>, field: &Member<'_>) -> TokenStream {
-    let (access, ty) = (Access::new(layout, field), &field.ty);
-    let key = &access.key;
-    match field.shape() {
-        Shape::Value => access.decode(quote!(__ib::get(#key, &wire.0))),
-        Shape::Values => quote!(__ib::get_array(#key, &wire.0, <#ty as __ib::IbValue>::__decode)),
-        Shape::Bytes => quote!(*__ib::borrow(#key, &wire.0)),
-        Shape::Layout => quote!(<#ty as __ib::IbLayout>::unpack(__ib::borrow(#key, &wire.0))),
+fn unpacked(wire_type: &Ident, field: &Access<'_>) -> TokenStream {
+    let Access { member, at } = field;
+    let ty = &member.ty;
+    match member.shape() {
+        // A plain call is the quickest thing to compile.
+        Shape::Value if member.has_accessors => {
+            let getter = syntax::generated_name(&member.name.to_string(), member.name.span());
+            quote!(#wire_type::#getter(wire))
+        }
+        Shape::Value => field.decode(quote!(__ib::get(wire, #at))),
+        Shape::Values => quote!(__ib::get_array(wire, #at, <#ty as __ib::IbValue>::__decode)),
+        Shape::Bytes => quote!(*__ib::borrow(wire, #at)),
+        Shape::Layout => quote!(<#ty as __ib::IbLayout>::unpack(__ib::borrow(wire, #at))),
         Shape::Layouts => {
-            quote!(__ib::unpack_each(__ib::borrow(#key, &wire.0), <#ty as __ib::IbLayout>::unpack))
+            quote!(__ib::unpack_each(__ib::borrow(wire, #at), <#ty as __ib::IbLayout>::unpack))
         }
     }
 }
 
-/// The call that gives `field` of `self` to `sink`.
-fn visit(layout: &Layout<'_>, field: &Member<'_>) -> TokenStream {
-    let (access, name, ty) = (Access::new(layout, field), &field.name, &field.ty);
-    let key = &access.key;
-    match field.shape() {
+/// The call that gives `sink` one field of `self`, or several in a row that each hold one value.
+fn visit(fields: &[Access<'_>]) -> TokenStream {
+    let Access { member, at } = &fields[0];
+    let (name, ty) = (&member.name, &member.ty);
+    let nested = || quote!(&self.#name, <#ty as __ib::IbLayout>::__visit);
+    let (function, arguments) = match member.shape() {
         Shape::Value => {
-            let raw = access.encode(quote!(self.#name));
-            quote!(sink.value(#key, #raw))
+            let raws = fields.iter().map(|field| {
+                let name = &field.member.name;
+                field.encode(quote!(self.#name))
+            });
+            (quote!(visit_scalars), quote!([#(#raws),*]))
         }
-        Shape::Values => quote!(sink.values(#key, &self.#name, <#ty as __ib::IbValue>::__encode)),
-        Shape::Bytes => quote!(sink.bytes(#key, &self.#name)),
-        Shape::Layout => quote!(sink.layout(#key, &self.#name, <#ty as __ib::IbLayout>::__visit)),
-        Shape::Layouts => quote!(sink.layouts(#key, &self.#name, <#ty as __ib::IbLayout>::__visit)),
-    }
+        Shape::Values => (
+            quote!(visit_values),
+            quote!(&self.#name, <#ty as __ib::IbValue>::__encode),
+        ),
+        Shape::Bytes => (quote!(visit_bytes), quote!(&self.#name)),
+        Shape::Layout => (quote!(visit_layout), nested()),
+        Shape::Layouts => (quote!(visit_layouts), nested()),
+    };
+    quote!(__ib::#function(self, #at, sink, #arguments))
 }
 
 fn wire_impls(layout: &Layout<'_>) -> TokenStream {

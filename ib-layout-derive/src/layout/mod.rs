@@ -3,6 +3,7 @@
 //! The expansion holds names, widths and calls. All bit arithmetic is in `ib-layout`.
 
 mod accessors;
+mod docs;
 mod expand;
 mod model;
 mod parse;

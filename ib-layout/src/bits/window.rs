@@ -27,8 +27,9 @@ impl Window {
     #[inline(always)]
     pub(crate) const fn covering(span: Span, size: usize) -> Option<Self> {
         let first = span.offset / 8;
-        let end = span.offset + span.bits;
-        if span.bits == 0 || end > size * 8 {
+        // A faulty declaration can have any width, and is reported by its own check.
+        let end = span.offset.saturating_add(span.bits);
+        if span.bits == 0 || span.bits > 128 || end == usize::MAX || end.div_ceil(8) > size {
             return None;
         }
         let len = match span.offset % 8 + span.bits {

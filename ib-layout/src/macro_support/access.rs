@@ -7,31 +7,23 @@ use core::marker::PhantomData;
 
 use bytemuck::Pod;
 
-use crate::bits::{self, Span};
+use super::member::{Member, place_of};
+use crate::bits;
 use crate::place::Place;
-use crate::schema::Schema;
-use crate::{Array, ArrayMut, FieldError, Key};
+use crate::{Array, ArrayMut, FieldError, IbWire};
 
-pub const fn key<L, T>(schema: &Schema, index: usize) -> Key<L, T> {
-    Key::new(Place::new(&schema.members[index], schema.size))
-}
+/// Member `I` of the wire type `W`.
+struct Of<W, const I: usize>(PhantomData<W>);
 
-pub const fn join_key<L, T>(schema: &Schema, index: usize, parts: &'static [Span]) -> Key<L, T> {
-    Key::new(Place {
-        parts,
-        ..key::<L, T>(schema, index).place
-    })
-}
-
-pub const fn part<L, T>(key: Key<L, T>) -> Span {
-    key.place.span
+impl<W: IbWire, const I: usize> Of<W, I> {
+    const PLACE: &'static Place = &place_of::<W::Layout>(I);
 }
 
 #[inline(always)]
-pub const fn get<L, T, const SIZE: usize>(key: Key<L, T>, bytes: &[u8; SIZE]) -> u128 {
-    let bits = key.place.read_bits(bytes);
-    if key.place.signed {
-        key.place.extend(bits)
+pub const fn get<W: IbWire, const I: usize>(wire: &W, _: Member<I>) -> u128 {
+    let bits = Of::<W, I>::PLACE.read_bits(bytes_of(wire));
+    if const { Of::<W, I>::PLACE.signed } {
+        Of::<W, I>::PLACE.extend(bits)
     } else {
         bits
     }
@@ -39,19 +31,27 @@ pub const fn get<L, T, const SIZE: usize>(key: Key<L, T>, bytes: &[u8; SIZE]) ->
 
 #[inline(always)]
 #[track_caller]
-pub const fn set<L, T, const SIZE: usize>(key: Key<L, T>, bytes: &mut [u8; SIZE], raw: u128) {
-    or_panic(try_set(key, bytes, raw));
+pub const fn set<W: IbWire, const I: usize>(wire: &mut W, member: Member<I>, raw: u128) {
+    or_panic(try_set(wire, member, raw));
 }
 
 #[inline(always)]
-pub const fn try_set<L, T, const SIZE: usize>(
-    key: Key<L, T>,
-    bytes: &mut [u8; SIZE],
+#[track_caller]
+pub const fn with<W: IbWire, const I: usize>(mut wire: W, member: Member<I>, raw: u128) -> W {
+    set(&mut wire, member, raw);
+    wire
+}
+
+#[inline(always)]
+pub const fn try_set<W: IbWire, const I: usize>(
+    wire: &mut W,
+    _: Member<I>,
     raw: u128,
 ) -> Result<(), FieldError> {
-    let result = key.place.check(raw);
+    let place = Of::<W, I>::PLACE;
+    let result = place.check(raw);
     if result.is_ok() {
-        key.place.write_bits(bytes, key.place.narrow(raw));
+        place.write_bits(bytes_of_mut(wire), place.narrow(raw));
     }
     result
 }
@@ -66,68 +66,76 @@ pub const fn or_panic(result: Result<(), FieldError>) {
 
 /// Appends the bits of the next part of a join to `high`.
 #[inline(always)]
-pub const fn append_part<L, T>(high: u128, part: Key<L, T>, bytes: &[u8]) -> u128 {
-    high << part.place.span.bits | part.place.read_bits(bytes)
+pub const fn append_part<W: IbWire, const I: usize>(wire: &W, _: Member<I>, high: u128) -> u128 {
+    let part = Of::<W, I>::PLACE;
+    high << part.span.bits | part.read_bits(bytes_of(wire))
 }
 
-/// Turns the appended parts of `join` into its value.
+/// Turns the appended parts of a join into its value.
 #[inline(always)]
-pub const fn joined<L, T>(join: Key<L, T>, bits: u128) -> u128 {
-    join.place.extend(bits)
+pub const fn joined<W: IbWire, const I: usize>(_: &W, _: Member<I>, bits: u128) -> u128 {
+    Of::<W, I>::PLACE.extend(bits)
 }
 
 #[inline(always)]
-pub const fn check_join<L, T>(join: Key<L, T>, raw: u128) -> Result<(), FieldError> {
-    join.place.check(raw)
+pub const fn check_join<W: IbWire, const I: usize>(
+    _: &W,
+    _: Member<I>,
+    raw: u128,
+) -> Result<(), FieldError> {
+    Of::<W, I>::PLACE.check(raw)
 }
 
 /// Writes the low bits of `raw` to a part of a join, and returns the bits above them.
 #[inline(always)]
-pub const fn write_part<L, T>(raw: u128, part: Key<L, T>, bytes: &mut [u8]) -> u128 {
-    part.place
-        .write_bits(bytes, raw & bits::ones(part.place.span.bits));
-    raw >> part.place.span.bits
+pub const fn write_part<W: IbWire, const I: usize>(wire: &mut W, _: Member<I>, raw: u128) -> u128 {
+    let part = Of::<W, I>::PLACE;
+    part.write_bits(bytes_of_mut(wire), raw & bits::ones(part.span.bits));
+    raw >> part.span.bits
 }
 
 #[inline(always)]
-pub const fn array<L, T, const N: usize>(key: Key<L, [T; N]>, bytes: &[u8]) -> Array<'_, T, N> {
+pub const fn array<W: IbWire, const I: usize, T, const N: usize>(
+    wire: &W,
+    _: Member<I>,
+) -> Array<'_, T, N> {
     Array {
-        bytes,
-        place: key.place,
+        bytes: bytes_of(wire),
+        place: Of::<W, I>::PLACE,
         element: PhantomData,
     }
 }
 
 #[inline(always)]
-pub const fn array_mut<L, T, const N: usize>(
-    key: Key<L, [T; N]>,
-    bytes: &mut [u8],
+pub const fn array_mut<W: IbWire, const I: usize, T, const N: usize>(
+    wire: &mut W,
+    _: Member<I>,
 ) -> ArrayMut<'_, T, N> {
     ArrayMut {
-        bytes,
-        place: key.place,
+        bytes: bytes_of_mut(wire),
+        place: Of::<W, I>::PLACE,
         element: PhantomData,
     }
 }
 
 #[inline(always)]
-pub fn get_array<L, T, const N: usize>(
-    key: Key<L, [T; N]>,
-    bytes: &[u8],
+pub fn get_array<W: IbWire, const I: usize, T, const N: usize>(
+    wire: &W,
+    _: Member<I>,
     decode: impl Fn(u128) -> T,
 ) -> [T; N] {
-    key.place.read_elements(bytes, decode)
+    Of::<W, I>::PLACE.read_elements(bytes_of(wire), decode)
 }
 
 #[inline(always)]
-pub fn try_set_array<L, T, const N: usize>(
-    key: Key<L, [T; N]>,
-    bytes: &mut [u8],
+pub fn try_set_array<W: IbWire, const I: usize, T, const N: usize>(
+    wire: &mut W,
+    _: Member<I>,
     values: &[T; N],
     encode: impl Fn(&T) -> u128,
 ) -> Result<(), FieldError> {
-    key.place.check_elements(values, &encode)?;
-    key.place.write_elements(bytes, values, encode);
+    Of::<W, I>::PLACE.check_elements(values, &encode)?;
+    Of::<W, I>::PLACE.write_elements(bytes_of_mut(wire), values, encode);
     Ok(())
 }
 
@@ -136,26 +144,44 @@ pub fn unpack_each<W, T, const N: usize>(wires: &[W; N], unpack: impl Fn(&W) -> 
     core::array::from_fn(|index| unpack(&wires[index]))
 }
 
-/// Borrows a byte array, a nested layout or an array of them. bytemuck's casts are not `const`.
+/// Where a `B` that is member `I` starts in a `W`. It fails to compile unless all of it is inside.
+const fn start_of<W: IbWire, const I: usize, B>() -> usize {
+    let start = Of::<W, I>::PLACE.span.offset / 8;
+    assert!(align_of::<B>() == 1 && start + size_of::<B>() <= size_of::<W>());
+    start
+}
+
+/// Borrows a byte array, a nested layout or an array of them.
 #[inline(always)]
-pub const fn borrow<L, T, W: Pod>(key: Key<L, T>, bytes: &[u8]) -> &W {
-    let rest = bytes.split_at(key.place.span.offset / 8).1;
-    assert!(align_of::<W>() == 1 && size_of::<W>() <= rest.len());
-    // SAFETY: the assertion shows that `rest` holds a whole `W` and that any address is aligned for
-    // one. Any bytes are a valid `W`, since it is `Pod`. The result keeps the lifetime of `bytes`.
-    unsafe { &*rest.as_ptr().cast() }
+pub const fn borrow<W: IbWire, const I: usize, B: Pod>(wire: &W, _: Member<I>) -> &B {
+    let start = const { start_of::<W, I, B>() };
+    // SAFETY: `start_of` shows that a whole `B` lies inside `wire` and that any address is aligned
+    // for one. Both types are `Pod`, so the bytes are initialised and are a valid `B`.
+    unsafe { &*(wire as *const W).byte_add(start).cast() }
 }
 
 #[inline(always)]
-pub const fn borrow_mut<L, T, W: Pod>(key: Key<L, T>, bytes: &mut [u8]) -> &mut W {
-    let rest = bytes.split_at_mut(key.place.span.offset / 8).1;
-    assert!(align_of::<W>() == 1 && size_of::<W>() <= rest.len());
-    // SAFETY: as in `borrow`. The borrow of `bytes` is exclusive, and a `Pod` type has no padding,
-    // so whatever is written through the result leaves them initialised.
-    unsafe { &mut *rest.as_mut_ptr().cast() }
+pub const fn borrow_mut<W: IbWire, const I: usize, B: Pod>(wire: &mut W, _: Member<I>) -> &mut B {
+    let start = const { start_of::<W, I, B>() };
+    // SAFETY: as in `borrow`. The borrow is exclusive, and a `Pod` type has no padding, so whatever
+    // is written through the result leaves a valid `W`.
+    unsafe { &mut *(wire as *mut W).byte_add(start).cast() }
 }
 
 #[inline(always)]
-pub const fn replace<L, T, W: Pod>(key: Key<L, T>, bytes: &mut [u8], value: W) {
-    *borrow_mut(key, bytes) = value;
+pub const fn replace<W: IbWire, const I: usize, B: Pod>(wire: &mut W, member: Member<I>, value: B) {
+    *borrow_mut(wire, member) = value;
+}
+
+/// bytemuck's function of this name is not `const`.
+#[inline(always)]
+const fn bytes_of<W: Pod>(wire: &W) -> &[u8] {
+    // SAFETY: these are the bytes of `wire`, and those of a `Pod` type are all initialised.
+    unsafe { &*core::ptr::slice_from_raw_parts(wire as *const W as *const u8, size_of::<W>()) }
+}
+
+#[inline(always)]
+const fn bytes_of_mut<W: Pod>(wire: &mut W) -> &mut [u8] {
+    // SAFETY: as in `bytes_of`. The borrow is exclusive, and any bytes are a valid `Pod` value.
+    unsafe { &mut *core::ptr::slice_from_raw_parts_mut(wire as *mut W as *mut u8, size_of::<W>()) }
 }

@@ -98,6 +98,16 @@ pub struct Placed<const N: usize> {
     component_count: usize,
 }
 
+macro_rules! saturate {
+    ($sum:ident) => {
+        if $sum > usize::MAX as u128 {
+            usize::MAX
+        } else {
+            $sum as usize
+        }
+    };
+}
+
 /// Lays the first `field_count` members end to end. The rest are overlays, then joins.
 pub const fn place<const N: usize>(
     name: &'static str,
@@ -105,44 +115,50 @@ pub const fn place<const N: usize>(
     declared: [Declared; N],
 ) -> Placed<N> {
     let mut members = [BLANK.field; N];
-    let (mut offset, mut component): (usize, usize) = (0, 0);
+    // The compiler interprets this loop, and a call costs it far more than an operator. No sum of
+    // a layout's `usize`s overflows a `u128`.
+    let (mut offset, mut component): (u128, u128) = (0, 0);
     let mut after_reserved = false;
     let mut index = 0;
     while index < N {
         let member = &declared[index];
-        let mut field = member.field;
+        let field = &mut members[index];
+        *field = member.field;
         field.layout = name;
         if index < field_count {
             if member.reserved_before != 0 {
-                offset = offset.saturating_add(member.reserved_before);
+                offset += member.reserved_before as u128;
                 // It is one range with a `reserved_after` that it follows.
-                component = (component - after_reserved as usize)
-                    .saturating_add(member.reserved_components);
+                component = component - after_reserved as u128 + member.reserved_components as u128;
             }
-            field.offset = offset;
-            field.components =
-                Components::range(component, member.components.0, member.components.1);
+            field.offset = saturate!(offset);
+            field.components = Components::range(
+                saturate!(component),
+                member.components.0,
+                member.components.1,
+            );
             after_reserved = member.reserved_after != 0;
-            offset = field.end().saturating_add(member.reserved_after);
-            component = component
-                .saturating_add(member.components.0)
-                .saturating_add(after_reserved as usize);
+            let bits = match field.count {
+                Some(_) => field.total_bits(),
+                None => field.bits,
+            };
+            offset += bits as u128 + member.reserved_after as u128;
+            component += member.components.0 as u128 + after_reserved as u128;
         } else if !field.parts.is_empty() {
-            join(&mut field, &members);
+            members[index] = join(*field, &members);
         }
-        members[index] = field;
         index += 1;
     }
     Placed {
         name,
         members,
         field_count,
-        bits: offset,
-        component_count: component,
+        bits: saturate!(offset),
+        component_count: saturate!(component),
     }
 }
 
-const fn join(join: &mut Field, fields: &[Field]) {
+const fn join(mut join: Field, fields: &[Field]) -> Field {
     join.offset = fields[join.parts[0]].offset;
     join.bits = 0;
     let mut index = 0;
@@ -152,6 +168,7 @@ const fn join(join: &mut Field, fields: &[Field]) {
         join.components.mask |= part.components.mask;
         index += 1;
     }
+    join
 }
 
 pub const fn schema<const N: usize>(

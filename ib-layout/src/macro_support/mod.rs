@@ -5,6 +5,8 @@ mod access;
 mod check;
 mod declare;
 mod declare_value;
+mod member;
+mod visit;
 
 pub use core::convert::AsRef;
 pub use core::default::Default;
@@ -19,8 +21,8 @@ pub use bytemuck::{Pod, Zeroable};
 pub use check::*;
 pub use declare::*;
 pub use declare_value::*;
-#[cfg(feature = "zerocopy")]
-pub use zerocopy;
+pub use member::*;
+pub use visit::*;
 
 pub use crate::field_type::Nested;
 pub use crate::pack::Sink;
@@ -29,3 +31,5 @@ pub use crate::text::debug_wire;
 pub use crate::{
     Array, ArrayMut, FieldError, FieldType, IbLayout, IbValue, IbWire, Key, ParseValueError, parse,
 };
+
+pub type SetResult = Result<(), FieldError>;
