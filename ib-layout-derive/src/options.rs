@@ -1,6 +1,6 @@
 //! Splits `#[ib(...)]` into options, and reads their values.
 
-use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
 use syn::parse::{Parse, ParseStream, Parser};
 use syn::{Attribute, Meta};
 
@@ -54,7 +54,11 @@ impl Grammar {
     }
 
     fn read_into(&self, list: TokenStream, options: &mut Vec<Opt>, errors: &mut Errors) {
-        for mut item in split_at_commas(list) {
+        let items: Vec<_> = split_at_commas(list)
+            .into_iter()
+            .flat_map(|item| self.split_at_missing_commas(item, errors))
+            .collect();
+        for mut item in items {
             let Some(option) = self.identify(item.remove(0), item, errors) else {
                 continue;
             };
@@ -67,6 +71,28 @@ impl Grammar {
                 options.push(option);
             }
         }
+    }
+
+    /// Splits `at = 8 nested` in two. No expression or type has a name right after an operand.
+    fn split_at_missing_commas(
+        &self,
+        item: Vec<TokenTree>,
+        errors: &mut Errors,
+    ) -> Vec<Vec<TokenTree>> {
+        let mut items = Vec::new();
+        let mut current = Vec::new();
+        for token in item {
+            let is_option = |word: &Ident| self.options.iter().any(|(name, _)| word == name);
+            if matches!(&token, TokenTree::Ident(word) if is_option(word))
+                && current.last().is_some_and(ends_operand)
+            {
+                errors.on(&token, format!("put a comma before `{token}`"));
+                items.push(std::mem::take(&mut current));
+            }
+            current.push(token);
+        }
+        items.push(current);
+        items
     }
 
     /// A misspelt option is reported and then taken for the one meant, so that its absence does not
@@ -155,18 +181,30 @@ impl Opt {
         if items.is_empty() {
             return self.malformed(self.span, errors);
         }
-        let parsed = items.into_iter().filter_map(|item| {
-            let span = item
+        // More than one, if a comma was forgotten.
+        let each = |input: ParseStream| {
+            let mut found = Vec::new();
+            while !input.is_empty() {
+                found.push((input.span(), parse(input)?));
+            }
+            Ok(found)
+        };
+        let mut parsed = Vec::new();
+        for item in items {
+            let name = item
                 .iter()
-                .find(|token| matches!(token, TokenTree::Ident(_)))
-                .unwrap_or(&item[0])
-                .span();
-            parse
-                .parse2(item.into_iter().collect())
-                .ok()
-                .or_else(|| self.malformed(span, errors))
-        });
-        Some(parsed.collect())
+                .find(|token| matches!(token, TokenTree::Ident(_)));
+            let span = name.unwrap_or(&item[0]).span();
+            let found = each.parse2(item.into_iter().collect()).ok();
+            let found = found.or_else(|| self.malformed(span, errors));
+            for (index, (span, value)) in found.into_iter().flatten().enumerate() {
+                if index > 0 {
+                    errors.at(span, "put a comma before this");
+                }
+                parsed.push(value);
+            }
+        }
+        Some(parsed)
     }
 
     pub(crate) fn malformed<T>(&self, span: Span, errors: &mut Errors) -> Option<T> {
@@ -180,6 +218,15 @@ impl Opt {
     /// Whether the option is `name = word`.
     pub(crate) fn is_word(&self, word: &str) -> bool {
         matches!(&self.rest[..], [TokenTree::Punct(equals), TokenTree::Ident(value)] if equals.as_char() == '=' && value == word)
+    }
+}
+
+fn ends_operand(token: &TokenTree) -> bool {
+    match token {
+        // Keywords such as `as` do not parse as names.
+        TokenTree::Ident(_) => syn::parse2::<Ident>(token.clone().into()).is_ok(),
+        TokenTree::Punct(_) => false,
+        TokenTree::Literal(_) | TokenTree::Group(_) => true,
     }
 }
 

@@ -52,8 +52,11 @@ pub(crate) struct Number {
 
 impl Number {
     pub(crate) fn new(expression: Expr) -> syn::Result<Self> {
+        /// The bits of a larger size could not be counted.
+        const MOST: usize = usize::MAX / 8;
+
         let span = expression.span();
-        let refuse = |what| {
+        let refuse = |what: &str| {
             Err(syn::Error::new_spanned(
                 &expression,
                 format!("expected {what}"),
@@ -64,25 +67,42 @@ impl Number {
                 lit: Lit::Int(integer),
                 ..
             }) => match integer.base10_parse() {
-                Ok(value) => {
-                    let tokens = Literal::usize_unsuffixed(value).into_token_stream();
-                    Ok(Self {
-                        tokens,
-                        literal: Some(value),
-                        span,
-                    })
-                }
-                Err(_) => refuse("a number that fits `usize`"),
+                Ok(value) if value <= MOST => Ok(Self::from_literal(value, span)),
+                _ => refuse(&format!("a number up to {MOST}")),
             },
             Expr::Lit(_) => refuse("a whole number or a constant, with no quotes"),
             Expr::Unary(unary) if matches!(unary.op, UnOp::Neg(_)) => {
                 refuse("a number that is not negative")
             }
-            _ => Ok(Self {
-                tokens: expression.into_token_stream(),
-                literal: None,
-                span,
-            }),
+            _ => Ok(Self::unread(&expression)),
+        }
+    }
+
+    /// The length in an array type, which the compiler checks on the item itself.
+    pub(crate) fn length(expression: &Expr, errors: &mut Errors) -> Self {
+        match without_groups(expression) {
+            Expr::Lit(ExprLit { lit, .. }) if !matches!(lit, Lit::Int(_)) => {
+                errors.leave_to_compiler();
+                Self::from_literal(1, expression.span())
+            }
+            _ => Self::new(expression.clone()).unwrap_or_else(|_| Self::unread(expression)),
+        }
+    }
+
+    fn from_literal(value: usize, span: Span) -> Self {
+        Self {
+            tokens: Literal::usize_unsuffixed(value).into_token_stream(),
+            literal: Some(value),
+            span,
+        }
+    }
+
+    /// An expression that is passed on as it stands, for the compiler to judge.
+    fn unread(expression: &Expr) -> Self {
+        Self {
+            tokens: expression.to_token_stream(),
+            literal: None,
+            span: expression.span(),
         }
     }
 
@@ -115,6 +135,15 @@ pub(crate) fn bare_type(ty: &Type) -> &Type {
         Type::Group(group) => bare_type(&group.elem),
         Type::Paren(paren) => bare_type(&paren.elem),
         other => other,
+    }
+}
+
+/// Whether `ty` is the type `name`, or an array of it.
+pub(crate) fn is_or_repeats(ty: &Type, name: &Ident) -> bool {
+    match bare_type(ty) {
+        Type::Array(array) => is_or_repeats(&array.elem, name),
+        Type::Path(path) => path.qself.is_none() && path.path.is_ident(name),
+        _ => false,
     }
 }
 

@@ -70,24 +70,37 @@ const JOIN: Grammar = Grammar {
 
 pub(super) fn layout<'a>(input: &'a DeriveInput, errors: &mut Errors) -> Option<Layout<'a>> {
     let fields = named_fields(input, errors)?;
+    if fields
+        .iter()
+        .any(|field| syntax::is_or_repeats(&field.ty, &input.ident))
+    {
+        // The struct has no size, and all that we could generate would say so again.
+        errors.leave_to_compiler();
+        return None;
+    }
     let options = STRUCT.read_attributes(&input.attrs, errors);
     let named = |name| options.iter().filter(move |option| option.name == name);
 
-    let mut members: Vec<_> = fields
-        .iter()
-        .filter_map(|field| self::field(field, errors))
-        .collect();
+    let mut members: Vec<Member<'_>> = Vec::new();
+    for field in fields {
+        let field = self::field(field, errors)?;
+        if members
+            .iter()
+            .any(|earlier| earlier.label() == field.label())
+        {
+            errors.leave_to_compiler();
+        } else {
+            members.push(field);
+        }
+    }
     let joins: Vec<_> = named("join")
         .filter_map(|option| join(option, input, &members, errors))
         .collect();
     members.extend(named("overlay").filter_map(|option| overlay(option, input, errors)));
     members.extend(joins);
 
-    let wire = named("wire").find_map(|option| option.value::<Ident>(errors));
-    let wire = wire.map_or_else(
-        || format!("{}Wire", input.ident.unraw()),
-        |wire| wire.to_string(),
-    );
+    let wire = named("wire").find_map(|option| option.value(errors));
+    let wire = wire_name(wire, &input.ident, errors);
     Some(Layout {
         name: &input.ident,
         visibility: &input.vis,
@@ -96,6 +109,18 @@ pub(super) fn layout<'a>(input: &'a DeriveInput, errors: &mut Errors) -> Option<
         size: named("size").find_map(|option| option.number(errors)),
         members,
     })
+}
+
+fn wire_name(given: Option<Ident>, layout: &Ident, errors: &mut Errors) -> String {
+    match given {
+        Some(wire) if wire.unraw() != layout.unraw() => return wire.to_string(),
+        Some(wire) => errors.on(
+            wire,
+            "`wire` names the layout itself: give the wire type another name",
+        ),
+        None => {}
+    }
+    format!("{}Wire", layout.unraw())
 }
 
 fn named_fields<'a>(input: &'a DeriveInput, errors: &mut Errors) -> Option<&'a Fields> {
@@ -113,10 +138,17 @@ fn named_fields<'a>(input: &'a DeriveInput, errors: &mut Errors) -> Option<&'a F
     None
 }
 
+/// `None` if nothing can be generated for a struct with this field.
 fn field<'a>(field: &'a syn::Field, errors: &mut Errors) -> Option<Member<'a>> {
     let (ty, count) = match syntax::bare_type(&field.ty) {
-        // The compiler reports a bad length on the struct itself.
-        Type::Array(array) => (&*array.elem, Some(Number::new(array.len.clone()).ok()?)),
+        Type::Array(array) => (&*array.elem, Some(Number::length(&array.len, errors))),
+        Type::Slice(slice) => {
+            errors.on(
+                slice,
+                "a field has a fixed size: use `[T; N]`, or remove it and read what follows with `view_with_rest`",
+            );
+            return None;
+        }
         _ => (&field.ty, None),
     };
     let mut options = Options::default();
@@ -175,19 +207,15 @@ impl List {
             attributes,
             options: grammar.read_list(rest, errors),
         };
-        let Some((_, example)) = grammar.options[..required]
+        let missing = grammar.options[..required]
             .iter()
-            .find(|(name, _)| list.get(name).is_none())
-        else {
-            return Some(list);
-        };
-        if errors.count() == errors_before {
-            errors.at(
-                outer.span,
-                format!("{} needs something like `{example}`", grammar.place),
-            );
+            .find(|(name, _)| list.get(name).is_none());
+        // An option that was not understood may be the missing one.
+        if let Some((name, example)) = missing.filter(|_| errors.count() == errors_before) {
+            let message = format!("{} needs `{name}`, as in `{example}`", grammar.place);
+            errors.at(outer.span, message);
         }
-        None
+        Some(list)
     }
 
     fn get(&self, name: &str) -> Option<&Opt> {
@@ -234,6 +262,13 @@ fn gap(option: &Opt, errors: &mut Errors) -> Option<Gap> {
 fn overlay<'a>(option: &Opt, input: &'a DeriveInput, errors: &mut Errors) -> Option<Member<'a>> {
     let mut member =
         List::read(option, &OVERLAY, 3, errors)?.member("layout", Role::Overlay, input, errors)?;
+    if member.primitive().is_some() || syntax::is_or_repeats(&member.ty, &input.ident) {
+        errors.on(
+            &member.ty,
+            "an overlay is another layout: declare a struct with the fields of the second reading",
+        );
+        return None;
+    }
     member.options.nested = Some(option.span);
     Some(member)
 }
@@ -245,7 +280,19 @@ fn join<'a>(
     errors: &mut Errors,
 ) -> Option<Member<'a>> {
     let list = List::read(option, &JOIN, 3, errors)?;
-    let parts = list.get("parts")?;
+    let indexes = list
+        .get("parts")
+        .map(|parts| join_parts(parts, &input.ident, fields, errors));
+    list.member("ty", Role::Join(indexes.unwrap_or_default()), input, errors)
+}
+
+/// The index of each part among `fields`.
+fn join_parts(
+    parts: &Opt,
+    layout: &Ident,
+    fields: &[Member<'_>],
+    errors: &mut Errors,
+) -> Vec<usize> {
     let errors_before = errors.count();
     let mut indexes = Vec::new();
     for part in parts.items(Ident::parse, errors).unwrap_or_default() {
@@ -255,10 +302,7 @@ fn join<'a>(
         {
             None => errors.on(
                 &part,
-                format!(
-                    "`{}` has no field `{part}` to be part of a join",
-                    input.ident
-                ),
+                format!("`{layout}` has no field `{part}` to be part of a join"),
             ),
             Some(index) if fields[index].shape() != Shape::Value => {
                 errors.on(&part, format!("`{part}` cannot be part of a join: a part is one value, not an array or a layout"));
@@ -275,5 +319,5 @@ fn join<'a>(
             "a join needs two parts or more: with one, use the field itself",
         );
     }
-    list.member("ty", Role::Join(indexes), input, errors)
+    indexes
 }

@@ -4,21 +4,12 @@
 use std::collections::HashMap;
 
 use quote::ToTokens;
-use syn::ext::IdentExt;
 
 use super::model::{Components, Layout, Member, Shape};
 use crate::errors::Errors;
 use crate::syntax;
 
 pub(super) fn layout(layout: &mut Layout<'_>, errors: &mut Errors) {
-    if layout.wire.unraw() == layout.name.unraw() {
-        errors.on(
-            layout.name,
-            "`wire` names the layout itself: give the wire type another name",
-        );
-        layout.wire =
-            syntax::generated_name(&format!("{}Wire", layout.name.unraw()), layout.name.span());
-    }
     for member in &mut layout.members {
         nesting(member, errors);
         width(member, errors);
@@ -36,7 +27,7 @@ fn nesting(member: &mut Member<'_>, errors: &mut Errors) {
         errors.at(
             span,
             format!(
-                "`{}` is not a layout, so it cannot be nested",
+                "`{}` is not a layout: remove `nested`",
                 member.ty.to_token_stream()
             ),
         );

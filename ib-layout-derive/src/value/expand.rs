@@ -48,7 +48,7 @@ pub(super) fn value(value: &Value<'_>, with_checks: bool) -> TokenStream {
                 #[inline(always)]
                 fn __decode(raw: __ib::u128) -> Self { __Codec.decode(raw) }
                 #[inline(always)]
-                fn __encode(&self) -> __ib::u128 { __Codec.encode(*self) }
+                fn __encode(&self) -> __ib::u128 { __Codec.encode(__ib::copy(self)) }
             }
 
             impl #name { #(#constants)* }
@@ -124,12 +124,17 @@ fn label_of(named: &Named) -> String {
 }
 
 fn constant(value: &Value<'_>, named: &Named) -> Option<TokenStream> {
-    let (name, attributes, expression) = (value.name, &named.attributes, named.value.as_ref()?);
+    let (name, attributes) = (value.name, &named.attributes);
+    let expression = match (&named.value, &value.form) {
+        (_, Form::Enum) => return None,
+        (Some(expression), _) => quote!(#name(#expression)),
+        (None, _) => quote!(__Codec.decode(0)),
+    };
     let visibility = syntax::generated_visibility(value.visibility);
     let constant = syntax::generated_name(&named.name.to_string(), named.name.span());
     let doc = format!("`{}`", label_of(named));
     let doc = (!syntax::has_doc_comment(attributes)).then(|| quote!(#[doc = #doc]));
-    Some(quote!(#doc #(#attributes)* #visibility const #constant: #name = #name(#expression);))
+    Some(quote!(#doc #(#attributes)* #visibility const #constant: #name = #expression;))
 }
 
 fn trait_impl(value: &Value<'_>, requested: Trait) -> TokenStream {
@@ -178,10 +183,11 @@ fn checks(value: &Value<'_>) -> TokenStream {
         }
         Form::Enum | Form::Refused => quote_spanned!(bits=> __ib::check_all_named(&__SCHEMA);),
     };
+    let is_variant = matches!(value.form, Form::Enum);
     for (index, named) in value.names.iter().enumerate() {
         let index = index_literal(index);
         checks.extend(
-            quote_spanned!(generated_at(named.name.span())=> __ib::check_name(&__SCHEMA, #index);),
+            quote_spanned!(generated_at(named.name.span())=> __ib::check_name(&__SCHEMA, #index, #is_variant);),
         );
     }
     checks

@@ -34,7 +34,7 @@ pub(super) enum Form<'a> {
 pub(super) struct Named {
     pub(super) attributes: Vec<Attribute>,
     pub(super) name: Ident,
-    /// `None` for a variant.
+    /// `None` for a variant, and where it was forgotten.
     pub(super) value: Option<Expr>,
     pub(super) label: Option<LitStr>,
 }

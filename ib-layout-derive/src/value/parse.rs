@@ -107,6 +107,10 @@ fn apply(option: &Opt, value: &mut Value<'_>, errors: &mut Errors) {
             }
             value.flags |= option.name == "flags";
             for named in option.items(named, errors).unwrap_or_default() {
+                if named.value.is_none() {
+                    let name = &named.name;
+                    errors.on(name, format!("`{name}` needs a value, as in `{name} = 1`"));
+                }
                 if value
                     .names
                     .iter()
@@ -198,8 +202,11 @@ fn variants(name: &Ident, data: &DataEnum, errors: &mut Errors) -> (Form<'static
 fn named(input: ParseStream) -> syn::Result<Named> {
     let attributes = input.call(Attribute::parse_outer)?;
     let name = input.parse()?;
-    input.parse::<Token![=]>()?;
-    let value = Some(input.parse()?);
+    let mut value = None;
+    if !input.is_empty() && !input.peek(Token![=>]) {
+        input.parse::<Token![=]>()?;
+        value = Some(input.parse()?);
+    }
     let label = input
         .parse::<Option<Token![=>]>>()?
         .map(|_| input.parse())

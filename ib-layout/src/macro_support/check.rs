@@ -148,6 +148,7 @@ pub const fn check_overlay(schema: &Schema, index: usize) {
             .code(schema.name)
             .text(" at bit ")
             .number(schema.declared_bits)
+            .text(": correct `at`, or use a shorter layout")
             .panic();
     }
 }
@@ -218,19 +219,24 @@ pub const fn check_all_named(schema: &ValueSchema) {
 }
 
 #[track_caller]
-pub const fn check_name(schema: &ValueSchema, index: usize) {
+pub const fn check_name(schema: &ValueSchema, index: usize, is_variant: bool) {
     let named = &schema.names[index];
     if !bits::fits(named.raw, schema.bits, schema.is_signed()) {
         // A variant's negative discriminant is sign-extended too.
         let message = Message::new()
             .code(named.name)
             .text(" is ")
-            .value(named.raw, schema.bits <= 64);
+            .value(named.raw, is_variant || schema.is_signed());
         message
             .text(", which does not fit the ")
             .bits(schema.bits)
             .text(" of ")
             .code(schema.name)
+            .text(if is_variant {
+                ": number the variants from 0 with no holes, or use a newtype with `#[ib(values(...))]`"
+            } else {
+                ": correct it, or raise `bits`"
+            })
             .panic();
     }
 }

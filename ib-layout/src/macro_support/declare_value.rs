@@ -95,6 +95,12 @@ pub fn debug_value(
     write!(f, "{}({})", schema.name, ValueText::of(schema, raw))
 }
 
+/// `*value`, but with no second error if the type lacks `Copy`.
+#[inline(always)]
+pub const fn copy<T: IbValue>(value: &T) -> T {
+    *value
+}
+
 /// The low `N` bytes of `raw`. More than 16 fail the type's check.
 #[inline(always)]
 pub const fn decode_bytes<const N: usize>(raw: u128) -> [u8; N] {
