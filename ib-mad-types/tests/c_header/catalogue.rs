@@ -227,3 +227,18 @@ fn the_example_decodes_a_recorded_path_record() {
     let errors = project.try_run("./main", &reply[..100]).unwrap_err();
     assert!(errors.contains("no PathRecord"), "{errors}");
 }
+
+#[test]
+#[ignore = "needs gcc and clang"]
+fn overlays_survive_strict_aliasing_and_the_optimizer() {
+    let project = Project::new(&header(&["PathRecord", "NodeRecord"]));
+    project.write(
+        "more.h",
+        header(&["NodeInfo", "GuidInfo", "CongestionInfo"]),
+    );
+    project.write("main.c", include_str!("optimized.c"));
+    for compiler in ["gcc -O3", "clang -O2"] {
+        project.run(&format!("{compiler} -std=c11 {STRICT} -o main main.c"));
+        project.run("./main");
+    }
+}

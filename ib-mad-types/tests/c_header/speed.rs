@@ -129,3 +129,16 @@ fn getters_are_no_longer_than_by_hand() {
     }
     assert!(longer.is_empty(), "{longer:#?}");
 }
+
+/// For each `if` without braces, GCC's `-Wall` goes back to the source to check its indentation. In a
+/// file this long, that takes more time than all the rest.
+#[test]
+fn accessors_have_no_if_without_braces() {
+    let (_, layouts) = HEADER.split_once("/* ====").unwrap();
+    let mut ifs = layouts
+        .lines()
+        .filter(|line| line.contains("if ("))
+        .peekable();
+    assert!(ifs.peek().is_some());
+    assert_eq!(ifs.find(|line| !line.contains('{')), None);
+}
