@@ -253,8 +253,18 @@ fn split_at_commas(list: TokenStream) -> Vec<Vec<TokenTree>> {
         }
     }
     items.push(item);
-    items.retain(|item| !item.is_empty());
-    items
+    let items = items.into_iter().map(without_invisible_group);
+    items.filter(|item| !item.is_empty()).collect()
+}
+
+/// An option that `macro_rules!` passes on as a `meta` fragment comes in a group of its own.
+fn without_invisible_group(item: Vec<TokenTree>) -> Vec<TokenTree> {
+    match &item[..] {
+        [TokenTree::Group(group)] if group.delimiter() == Delimiter::None => {
+            without_invisible_group(group.stream().into_iter().collect())
+        }
+        _ => item,
+    }
 }
 
 /// How many letters must be added, dropped, changed or swapped to turn one word into the other.

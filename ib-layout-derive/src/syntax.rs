@@ -1,6 +1,6 @@
 //! Pieces of Rust syntax that both derives read or write.
 
-use proc_macro2::{Group, Ident, Literal, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Ident, Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::spanned::Spanned;
 use syn::{Attribute, DeriveInput, Expr, ExprLit, Lit, Meta, Path, Type, UnOp, Visibility};
@@ -100,7 +100,7 @@ impl Number {
     /// An expression that is passed on as it stands, for the compiler to judge.
     fn unread(expression: &Expr) -> Self {
         Self {
-            tokens: expression.to_token_stream(),
+            tokens: expression_tokens(expression),
             literal: None,
             span: expression.span(),
         }
@@ -120,6 +120,34 @@ impl ToTokens for Number {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         self.tokens.to_tokens(tokens);
     }
+}
+
+/// `expression` for generated code. The compiler ignores the invisible groups in a derive's output,
+/// and would read `$len * 2` with `1 + 1` as 3, so those that matter become parentheses.
+pub(crate) fn expression_tokens(expression: &Expr) -> TokenStream {
+    with_visible_groups(without_groups(expression).to_token_stream())
+}
+
+fn with_visible_groups(tokens: TokenStream) -> TokenStream {
+    let replace = |token| {
+        let TokenTree::Group(group) = token else {
+            return token;
+        };
+        let has_operator = || {
+            let inner = syn::parse2(group.stream());
+            matches!(inner, Ok(Expr::Binary(_) | Expr::Cast(_) | Expr::Unary(_)))
+        };
+        let (delimiter, span) = match group.delimiter() {
+            Delimiter::None if has_operator() => {
+                (Delimiter::Parenthesis, generated_at(group.span()))
+            }
+            other => (other, group.span()),
+        };
+        let mut replaced = Group::new(delimiter, with_visible_groups(group.stream()));
+        replaced.set_span(span);
+        replaced.into()
+    };
+    tokens.into_iter().map(replace).collect()
 }
 
 fn without_groups(expression: &Expr) -> &Expr {

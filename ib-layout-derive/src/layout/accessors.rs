@@ -81,7 +81,8 @@ impl<'a> Access<'a> {
             }
             (_, Shape::Values) => {
                 let count = self.member.count.as_ref().map(|count| count.as_argument());
-                let try_set = quote!(__ib::try_set_array(self, #at, &value, <#ty as __ib::IbValue>::__encode));
+                let encode = item_of(ty, "IbValue", "__encode");
+                let try_set = quote!(__ib::try_set_array(self, #at, &value, #encode));
                 Bodies {
                     get: quote!(-> __ib::Array<'_, #ty, #count> { __ib::array(self, #at) }),
                     get_mut: Some(
@@ -94,7 +95,7 @@ impl<'a> Access<'a> {
             }
             (_, Shape::Bytes) => self.borrowed(owned_type(self.member)),
             (_, Shape::Layout | Shape::Layouts) => {
-                self.borrowed(array_of(self.member, wire_of(ty)))
+                self.borrowed(array_of(self.member, item_of(ty, "IbLayout", "Wire")))
             }
         }
     }
@@ -148,17 +149,18 @@ impl<'a> Access<'a> {
     }
 }
 
-/// `<T as IbLayout>::Wire`, spanning exactly `T`. If `T` is no layout, the error here is then the
-/// same as the one in function bodies, and the compiler shows only one.
-fn wire_of(ty: &syn::Type) -> TokenStream {
+/// `<T as Trait>::item`, spanning exactly `T`. If `T` lacks the trait, the error here is then the
+/// same as the one elsewhere, and the compiler shows only one.
+pub(super) fn item_of(ty: &syn::Type, of_trait: &str, item: &str) -> TokenStream {
     let mut spans = syntax::bare_type(ty)
         .to_token_stream()
         .into_iter()
         .map(|token| token.span());
     let first = spans.next().unwrap_or_else(proc_macro2::Span::call_site);
     let last = spans.last().unwrap_or(first);
-    let (open, wire) = (quote::quote_spanned!(first=> <), Ident::new("Wire", last));
-    quote!(#open #ty as __ib::IbLayout>::#wire)
+    let (open, item) = (quote::quote_spanned!(first=> <), Ident::new(item, last));
+    let of_trait = format_ident!("{of_trait}");
+    quote!(#open #ty as __ib::#of_trait>::#item)
 }
 
 /// What differs between the accessors of one shape and another.

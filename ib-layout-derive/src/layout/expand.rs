@@ -4,7 +4,7 @@ use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
 
-use super::accessors::{self, Access};
+use super::accessors::{self, Access, item_of};
 use super::model::{Layout, Member, Role, Shape};
 use super::{schema, table};
 use crate::syntax::{self, index_literal};
@@ -174,11 +174,15 @@ fn unpacked(wire_type: &Ident, field: &Access<'_>) -> TokenStream {
             quote!(#wire_type::#getter(wire))
         }
         Shape::Value => field.decode(quote!(__ib::get(wire, #at))),
-        Shape::Values => quote!(__ib::get_array(wire, #at, <#ty as __ib::IbValue>::__decode)),
+        Shape::Values => {
+            let decode = item_of(ty, "IbValue", "__decode");
+            quote!(__ib::get_array(wire, #at, #decode))
+        }
         Shape::Bytes => quote!(*__ib::borrow(wire, #at)),
         Shape::Layout => quote!(<#ty as __ib::IbLayout>::unpack(__ib::borrow(wire, #at))),
         Shape::Layouts => {
-            quote!(__ib::unpack_each(__ib::borrow(wire, #at), <#ty as __ib::IbLayout>::unpack))
+            let unpack = item_of(ty, "IbLayout", "unpack");
+            quote!(__ib::unpack_each(__ib::borrow(wire, #at), #unpack))
         }
     }
 }
@@ -187,7 +191,8 @@ fn unpacked(wire_type: &Ident, field: &Access<'_>) -> TokenStream {
 fn visit(fields: &[Access<'_>]) -> TokenStream {
     let Access { member, at } = &fields[0];
     let (name, ty) = (&member.name, &member.ty);
-    let nested = || quote!(&self.#name, <#ty as __ib::IbLayout>::__visit);
+    let field_and = |function| quote!(&self.#name, #function);
+    let nested = || field_and(item_of(ty, "IbLayout", "__visit"));
     let (function, arguments) = match member.shape() {
         Shape::Value => {
             let raws = fields.iter().map(|field| {
@@ -198,7 +203,7 @@ fn visit(fields: &[Access<'_>]) -> TokenStream {
         }
         Shape::Values => (
             quote!(visit_values),
-            quote!(&self.#name, <#ty as __ib::IbValue>::__encode),
+            field_and(item_of(ty, "IbValue", "__encode")),
         ),
         Shape::Bytes => (quote!(visit_bytes), quote!(&self.#name)),
         Shape::Layout => (quote!(visit_layout), nested()),

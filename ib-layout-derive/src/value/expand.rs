@@ -3,7 +3,6 @@
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
-use syn::spanned::Spanned;
 
 use super::flags;
 use super::model::{Form, Named, Trait, Value};
@@ -179,7 +178,7 @@ fn checks(value: &Value<'_>) -> TokenStream {
             quote_spanned!(bits=> __ib::check_newtype_bits(&__SCHEMA, #inner);)
         }
         Form::Bytes(len) => {
-            quote_spanned!(generated_at(len.span())=> __ib::check_byte_count(&__SCHEMA);)
+            quote_spanned!(generated_at(len.span)=> __ib::check_byte_count(&__SCHEMA);)
         }
         Form::Enum | Form::Refused => quote_spanned!(bits=> __ib::check_all_named(&__SCHEMA);),
     };

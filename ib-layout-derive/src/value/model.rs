@@ -1,7 +1,7 @@
 //! A value type as it was declared.
 
 use proc_macro2::{Ident, TokenStream};
-use syn::{Attribute, Expr, LitStr, Type, Visibility};
+use syn::{Attribute, LitStr, Type, Visibility};
 
 use crate::syntax::Number;
 
@@ -24,7 +24,7 @@ pub(super) enum Form<'a> {
     /// A newtype over another value.
     Newtype(&'a Type),
     /// A newtype over this many bytes.
-    Bytes(&'a Expr),
+    Bytes(Number),
     Enum,
     /// A shape that was refused. It becomes a value all the same, so that fields of this type add
     /// no errors.
@@ -35,7 +35,7 @@ pub(super) struct Named {
     pub(super) attributes: Vec<Attribute>,
     pub(super) name: Ident,
     /// `None` for a variant, and where it was forgotten.
-    pub(super) value: Option<Expr>,
+    pub(super) value: Option<TokenStream>,
     pub(super) label: Option<LitStr>,
 }
 

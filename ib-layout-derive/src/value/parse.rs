@@ -8,7 +8,7 @@ use syn::{Attribute, Data, DataEnum, DeriveInput, Fields, Token, Type};
 use super::model::{Form, Named, Trait, Value};
 use crate::errors::Errors;
 use crate::options::{Grammar, Opt};
-use crate::syntax::{self, Primitive};
+use crate::syntax::{self, Number, Primitive};
 
 const VALUE: Grammar = Grammar {
     place: "a value",
@@ -153,7 +153,7 @@ fn newtype<'a>(name: &Ident, fields: &'a Fields, errors: &mut Errors) -> Form<'a
     }
     match syntax::bare_type(&field.ty) {
         Type::Array(array) if Primitive::of(&array.elem) == Some(Primitive::Unsigned(8)) => {
-            Form::Bytes(&array.len)
+            Form::Bytes(Number::length(&array.len, errors))
         }
         Type::Array(array) => {
             errors.on(
@@ -205,7 +205,7 @@ fn named(input: ParseStream) -> syn::Result<Named> {
     let mut value = None;
     if !input.is_empty() && !input.peek(Token![=>]) {
         input.parse::<Token![=]>()?;
-        value = Some(input.parse()?);
+        value = Some(syntax::expression_tokens(&input.parse()?));
     }
     let label = input
         .parse::<Option<Token![=>]>>()?
