@@ -218,6 +218,20 @@ pub(crate) fn crate_path(given: Option<Path>) -> TokenStream {
     given.map_or_else(|| quote!(::ib_layout), ToTokens::into_token_stream)
 }
 
+/// Makes `tokens` span exactly `ty`. If `ty` lacks a trait that they need, the error is then the
+/// same as the one on `ty` itself, and the compiler shows only one.
+pub(crate) fn spanning(ty: &Type, tokens: TokenStream) -> TokenStream {
+    let spelled: Vec<_> = bare_type(ty).to_token_stream().into_iter().collect();
+    let mut tokens: Vec<_> = tokens.into_iter().collect();
+    if let (Some(token), Some(first)) = (tokens.first_mut(), spelled.first()) {
+        token.set_span(first.span());
+    }
+    if let (Some(token), Some(last)) = (tokens.last_mut(), spelled.last()) {
+        token.set_span(last.span());
+    }
+    tokens.into_iter().collect()
+}
+
 /// A span that errors show at `location`, but that lints know for the macro's own.
 pub(crate) fn generated_at(location: Span) -> Span {
     Span::call_site().located_at(location)

@@ -1,6 +1,6 @@
 //! The methods of the wire type.
 
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 
 use super::docs::Docs;
@@ -81,8 +81,9 @@ impl<'a> Access<'a> {
             }
             (_, Shape::Values) => {
                 let count = self.member.count.as_ref().map(|count| count.as_argument());
-                let encode = item_of(ty, "IbValue", "__encode");
-                let try_set = quote!(__ib::try_set_array(self, #at, &value, #encode));
+                let function = syntax::spanning(ty, quote!(__ib::try_set_array));
+                let try_set =
+                    quote!(#function(self, #at, &value, <#ty as __ib::IbValue>::__encode));
                 Bodies {
                     get: quote!(-> __ib::Array<'_, #ty, #count> { __ib::array(self, #at) }),
                     get_mut: Some(
@@ -95,7 +96,7 @@ impl<'a> Access<'a> {
             }
             (_, Shape::Bytes) => self.borrowed(owned_type(self.member)),
             (_, Shape::Layout | Shape::Layouts) => {
-                self.borrowed(array_of(self.member, item_of(ty, "IbLayout", "Wire")))
+                self.borrowed(syntax::spanning(ty, array_of(self.member, wire_of(ty))))
             }
         }
     }
@@ -139,9 +140,11 @@ impl<'a> Access<'a> {
 
     fn borrowed(&self, ty: TokenStream) -> Bodies {
         let at = &self.at;
+        let [shared, unique] = [quote!(&#ty), quote!(&mut #ty)]
+            .map(|reference| syntax::spanning(&self.member.ty, reference));
         Bodies {
-            get: quote!(-> &#ty { __ib::borrow(self, #at) }),
-            get_mut: Some(quote!(-> &mut #ty { __ib::borrow_mut(self, #at) })),
+            get: quote!(-> #shared { __ib::borrow(self, #at) }),
+            get_mut: Some(quote!(-> #unique { __ib::borrow_mut(self, #at) })),
             set: quote!(__ib::replace(self, #at, value);),
             try_set: TokenStream::new(),
             argument: ty,
@@ -149,18 +152,9 @@ impl<'a> Access<'a> {
     }
 }
 
-/// `<T as Trait>::item`, spanning exactly `T`. If `T` lacks the trait, the error here is then the
-/// same as the one elsewhere, and the compiler shows only one.
-pub(super) fn item_of(ty: &syn::Type, of_trait: &str, item: &str) -> TokenStream {
-    let mut spans = syntax::bare_type(ty)
-        .to_token_stream()
-        .into_iter()
-        .map(|token| token.span());
-    let first = spans.next().unwrap_or_else(proc_macro2::Span::call_site);
-    let last = spans.last().unwrap_or(first);
-    let (open, item) = (quote::quote_spanned!(first=> <), Ident::new(item, last));
-    let of_trait = format_ident!("{of_trait}");
-    quote!(#open #ty as __ib::#of_trait>::#item)
+/// `<T as IbLayout>::Wire`.
+fn wire_of(ty: &syn::Type) -> TokenStream {
+    syntax::spanning(ty, quote!(<#ty as __ib::IbLayout>::Wire))
 }
 
 /// What differs between the accessors of one shape and another.
@@ -198,7 +192,10 @@ pub(super) fn methods(access: &Access<'_>) -> TokenStream {
         true => docs.head(""),
         false => head(format!("Reads `{label}`.")),
     };
-    let mut methods = quote!(#getter_head #[must_use] #visibility const fn #getter(&self) #get);
+    // The one lint that looks into generated code. A field named `len` does not make a collection.
+    let allow = (label == "len").then(|| quote!(#[allow(clippy::len_without_is_empty)]));
+    let mut methods =
+        quote!(#getter_head #allow #[must_use] #visibility const fn #getter(&self) #get);
 
     if let Some(get_mut) = get_mut {
         let (head, method) = (
@@ -230,6 +227,10 @@ pub(super) fn methods(access: &Access<'_>) -> TokenStream {
         (Role::Field, Shape::Value, Some(_)) => {
             let at = &access.at;
             quote!((self, value: #argument) -> Self { __ib::with(self, #at, value as _) })
+        }
+        (_, Shape::Layout | Shape::Layouts, _) => {
+            let at = &access.at;
+            quote!((mut self, value: #argument) -> Self { __ib::replace(&mut self, #at, value); self })
         }
         _ => quote!((mut self, value: #argument) -> Self { Self::#setter(&mut self, value); self }),
     };

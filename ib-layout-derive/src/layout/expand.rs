@@ -4,7 +4,7 @@ use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
 
-use super::accessors::{self, Access, item_of};
+use super::accessors::{self, Access};
 use super::model::{Layout, Member, Role, Shape};
 use super::{schema, table};
 use crate::syntax::{self, index_literal};
@@ -175,13 +175,17 @@ fn unpacked(wire_type: &Ident, field: &Access<'_>) -> TokenStream {
         }
         Shape::Value => field.decode(quote!(__ib::get(wire, #at))),
         Shape::Values => {
-            let decode = item_of(ty, "IbValue", "__decode");
-            quote!(__ib::get_array(wire, #at, #decode))
+            let function = syntax::spanning(ty, quote!(__ib::get_array));
+            quote!(#function(wire, #at, <#ty as __ib::IbValue>::__decode))
         }
         Shape::Bytes => quote!(*__ib::borrow(wire, #at)),
-        Shape::Layout => quote!(<#ty as __ib::IbLayout>::unpack(__ib::borrow(wire, #at))),
+        Shape::Layout => {
+            let function = syntax::spanning(ty, quote!(__ib::borrow));
+            let nested = syntax::spanning(ty, quote!(#function(wire, #at)));
+            quote!(<#ty as __ib::IbLayout>::unpack(#nested))
+        }
         Shape::Layouts => {
-            let unpack = item_of(ty, "IbLayout", "unpack");
+            let unpack = syntax::spanning(ty, quote!(<#ty as __ib::IbLayout>::unpack));
             quote!(__ib::unpack_each(__ib::borrow(wire, #at), #unpack))
         }
     }
@@ -191,8 +195,7 @@ fn unpacked(wire_type: &Ident, field: &Access<'_>) -> TokenStream {
 fn visit(fields: &[Access<'_>]) -> TokenStream {
     let Access { member, at } = &fields[0];
     let (name, ty) = (&member.name, &member.ty);
-    let field_and = |function| quote!(&self.#name, #function);
-    let nested = || field_and(item_of(ty, "IbLayout", "__visit"));
+    let nested = || quote!(&self.#name, <#ty as __ib::IbLayout>::__visit);
     let (function, arguments) = match member.shape() {
         Shape::Value => {
             let raws = fields.iter().map(|field| {
@@ -203,13 +206,14 @@ fn visit(fields: &[Access<'_>]) -> TokenStream {
         }
         Shape::Values => (
             quote!(visit_values),
-            field_and(item_of(ty, "IbValue", "__encode")),
+            quote!(&self.#name, <#ty as __ib::IbValue>::__encode),
         ),
         Shape::Bytes => (quote!(visit_bytes), quote!(&self.#name)),
         Shape::Layout => (quote!(visit_layout), nested()),
         Shape::Layouts => (quote!(visit_layouts), nested()),
     };
-    quote!(__ib::#function(self, #at, sink, #arguments))
+    let function = syntax::spanning(ty, quote!(__ib::#function));
+    quote!(#function(self, #at, sink, #arguments))
 }
 
 fn wire_impls(layout: &Layout<'_>) -> TokenStream {
