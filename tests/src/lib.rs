@@ -2,6 +2,7 @@
 
 pub mod exercise;
 pub mod recordings;
+pub mod simulator;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/from-c.md")]

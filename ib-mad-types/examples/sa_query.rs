@@ -1,0 +1,170 @@
+//! Asks the subnet administrator for node and path records.
+//!
+//! ```text
+//! $ cargo run --example sa_query -- nodes --lid 3
+//! LID 3: port 0 (0xb8599f0300d51000) of Switch 0xb8599f0300d51000 "leaf1 HDR 40-port"
+//! $ cargo run --example sa_query -- paths 5 --min-mtu 1024
+//! LID 1 (fe80::2:c903:a1:b201) to LID 5 (fe80::8:f105:20:3000): P_Key 0xffff, SL 0, MTU 1024, 10 Gb/s
+//! ```
+
+mod umad;
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use ib_mad_types::sa::{NodeRecord, NodeRecordWire, PathRecord, PathRecordWire, Query, Record};
+use ib_mad_types::smp::NodeInfo;
+use ib_mad_types::{Gid, Guid, Lid, MadView, Mtu, Rate};
+
+/// Asks the subnet administrator (SA) for node and path records.
+#[derive(Parser)]
+#[command(name = "sa_query")]
+struct Arguments {
+    #[command(subcommand)]
+    records: Records,
+    #[command(flatten)]
+    local: umad::Options,
+}
+
+#[derive(clap::Subcommand)]
+enum Records {
+    /// The end ports of all nodes, or of some
+    Nodes {
+        /// Only the port with this LID
+        #[arg(long)]
+        lid: Option<Lid>,
+        /// Only the node with this GUID
+        #[arg(long)]
+        guid: Option<Guid>,
+    },
+    /// The paths to a port
+    Paths {
+        /// The LID or GID at which they end
+        #[arg(value_parser = parse_address)]
+        to: Address,
+        /// The LID or GID at which they start [default: the local port]
+        #[arg(long, value_parser = parse_address)]
+        from: Option<Address>,
+        /// Only paths with at least this MTU, such as 2048
+        #[arg(long, value_name = "BYTES", value_parser = parse_mtu)]
+        min_mtu: Option<Mtu>,
+        /// Only paths with at least this rate, such as 40
+        #[arg(long, value_name = "GBPS", value_parser = parse_rate)]
+        min_rate: Option<Rate>,
+    },
+}
+
+#[derive(Clone, Copy)]
+enum Address {
+    Lid(Lid),
+    Gid(Gid),
+}
+
+fn parse_address(text: &str) -> Result<Address, &'static str> {
+    let address = text
+        .parse()
+        .map(Address::Lid)
+        .or(text.parse().map(Address::Gid));
+    address.or(Err(
+        "expected a LID such as 5, or a GID such as fe80::2:c903:a1:b201",
+    ))
+}
+
+// `Mtu` and `Rate` would take a bare number for a code.
+fn parse_mtu(text: &str) -> Result<Mtu> {
+    Mtu::from_bytes(text.parse()?).context("an MTU is 256, 512, 1024, 2048 or 4096")
+}
+
+fn parse_rate(text: &str) -> Result<Rate> {
+    let mbps = text.parse::<f64>()? * 1000.0;
+    Rate::from_mbps(mbps as u32).context("no link has this rate; some are 2.5, 10, 40, 56 and 100")
+}
+
+fn main() -> Result<()> {
+    let Arguments { records, local } = Arguments::parse();
+    let mut port = umad::Port::open(local)?;
+    match records {
+        Records::Nodes { lid, guid } => {
+            let mut query = Query::<NodeRecord>::new();
+            if let Some(lid) = lid {
+                query = query.with(NodeRecord::LID, lid);
+            }
+            if let Some(guid) = guid {
+                query = query.with(NodeRecord::NODE_INFO.then(NodeInfo::NODE_GUID), guid);
+            }
+            print_table(&mut port, query, describe_node)
+        }
+        Records::Paths {
+            to,
+            from,
+            min_mtu,
+            min_rate,
+        } => {
+            let mut query = Query::<PathRecord>::new().with(PathRecord::NUMB_PATH, 127);
+            query = match from.unwrap_or(Address::Gid(port.local().gid)) {
+                Address::Lid(lid) => query.with(PathRecord::SLID, lid),
+                Address::Gid(gid) => query.with(PathRecord::SGID, gid),
+            };
+            query = match to {
+                Address::Lid(lid) => query.with(PathRecord::DLID, lid),
+                Address::Gid(gid) => query.with(PathRecord::DGID, gid),
+            };
+            if let Some(mtu) = min_mtu {
+                query = query.at_least(mtu);
+            }
+            if let Some(rate) = min_rate {
+                query = query.at_least(rate);
+            }
+            print_table(&mut port, query, describe_path)
+        }
+    }
+}
+
+fn print_table<R: Record>(
+    port: &mut umad::Port,
+    query: Query<R>,
+    describe: fn(&R::Wire) -> String,
+) -> Result<()> {
+    let sa = port.sm_lid()?;
+    let reply = port
+        .exchange(sa, query.get_table())
+        .with_context(|| format!("cannot query the SA at LID {sa}"))?;
+    let table = MadView::parse(&reply)?.table::<R>()?;
+    for record in table.clone() {
+        writeln!(io::stdout(), "{}", describe(&record))?;
+    }
+    ensure!(
+        table.remainder().is_empty(),
+        "the table was cut short, as ibsim cuts all at 256 bytes: ask for fewer records"
+    );
+    ensure!(table.len() > 0, "no record matches");
+    Ok(())
+}
+
+fn describe_node(record: &NodeRecordWire) -> String {
+    let node = record.node_info();
+    format!(
+        "LID {}: port {} ({}) of {} {} {:?}",
+        record.lid(),
+        node.local_port_num(),
+        node.port_guid(),
+        node.node_type(),
+        node.node_guid(),
+        record.node_description().text(),
+    )
+}
+
+fn describe_path(path: &PathRecordWire) -> String {
+    format!(
+        "LID {} ({}) to LID {} ({}): P_Key {}, SL {}, MTU {}, {}",
+        path.slid(),
+        path.sgid(),
+        path.dlid(),
+        path.dgid(),
+        path.p_key(),
+        path.sl(),
+        path.mtu(),
+        path.rate(),
+    )
+}

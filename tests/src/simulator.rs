@@ -1,0 +1,195 @@
+//! A simulated fabric for one test: ibsim, and OpenSM if asked, in a temporary folder and on a
+//! socket name of their own. Every process ends with the test, even if the test is killed.
+
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Output, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use tempfile::TempDir;
+
+/// How long anything may take. Only a hang comes near it.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// Holds the folder, in a test that [`Fabric::attach`] has started again.
+const ATTACHED_IN: &str = "IB_LAYOUT_TEST_FABRIC";
+
+/// A running fabric. Clients sit on the first node of its topology.
+pub struct Fabric {
+    // Dropped in this order.
+    subnet_manager: Option<Daemon>,
+    simulator: Daemon,
+    commands: usize,
+    folder: PathBuf,
+    _cleanup: Option<TempDir>,
+}
+
+impl Fabric {
+    /// Starts ibsim on a topology in the format of `ibnetdiscover`. Only directed routes work
+    /// until [`start_subnet_manager`](Self::start_subnet_manager).
+    pub fn start(topology: &str) -> Self {
+        let folder = new_folder();
+        Self::start_in(folder.path().to_owned(), topology, Some(folder))
+    }
+
+    /// Runs `body` in a process whose own libibumad reaches the fabric. That takes a preloaded
+    /// library, so this starts the calling test again, and must be all that the test does.
+    pub fn attach(topology: &str, body: impl FnOnce(&mut Self)) {
+        if let Some(folder) = env::var_os(ATTACHED_IN) {
+            return body(&mut Self::start_in(folder.into(), topology, None));
+        }
+        let folder = new_folder();
+        let test = thread::current();
+        let report = stdout(
+            client(folder.path(), env::current_exe().unwrap())
+                .args(["--exact", "--include-ignored", test.name().unwrap()])
+                .env(ATTACHED_IN, folder.path()),
+        );
+        assert!(report.contains(" 1 passed"), "{report}");
+    }
+
+    fn start_in(folder: PathBuf, topology: &str, cleanup: Option<TempDir>) -> Self {
+        fs::write(folder.join("fabric.net"), topology).unwrap();
+        let mut fabric = Self {
+            subnet_manager: None,
+            simulator: Daemon::start(&folder, "ibsim.log", &["ibsim", "-s", "fabric.net"]),
+            commands: 0,
+            folder,
+            _cleanup: cleanup,
+        };
+        // The console answers once the sockets are open.
+        fabric.console("");
+        fabric
+    }
+
+    /// Starts OpenSM and waits until the subnet is up. It does not sweep again by itself.
+    pub fn start_subnet_manager(&mut self) {
+        // Without -d2 the log is buffered.
+        let line = "ibsim-run opensm -d2 --config /dev/null --sweep 0 --log_file stdout";
+        let line: Vec<_> = line.split(' ').collect();
+        let opensm = Daemon::start(&self.folder, "opensm.log", &line);
+        self.subnet_manager.insert(opensm).wait_for("SUBNET UP");
+    }
+
+    /// Runs a command of ibsim's console to its end, and returns what it printed.
+    pub fn console(&mut self, command: &str) -> String {
+        let start = self.simulator.log().len();
+        self.commands += 1;
+        // The console echoes comments.
+        let marker = format!("# end of command {}.", self.commands);
+        let console = self.simulator.child.stdin.as_mut().unwrap();
+        // If ibsim is gone, waiting says why.
+        let _ = writeln!(console, "{command}\n{marker}");
+        self.simulator.wait_for(&marker).split_off(start)
+    }
+
+    /// A command that runs `program` against the fabric, and ends it if it hangs.
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        client(&self.folder, program)
+    }
+
+    /// What a command line such as `perfquery 3 2` prints. It must succeed.
+    pub fn run(&self, line: &str) -> String {
+        let mut words = line.split(' ');
+        stdout(self.command(words.next().unwrap()).args(words))
+    }
+}
+
+/// What a command prints. It must succeed.
+pub fn stdout(command: &mut Command) -> String {
+    let Output {
+        status,
+        stdout,
+        stderr,
+    } = command.output().expect("the command starts");
+    let [stdout, stderr] = [&stdout, &stderr].map(|bytes| String::from_utf8_lossy(bytes));
+    assert!(status.success(), "{command:?}: {status}\n{stdout}{stderr}");
+    stdout.into_owned()
+}
+
+struct Daemon {
+    child: Child,
+    log: PathBuf,
+}
+
+impl Daemon {
+    fn start(folder: &Path, log: &str, line: &[&str]) -> Self {
+        let log = folder.join(log);
+        let file = File::create(&log).unwrap();
+        let child = tethered(folder, "KILL")
+            .args(line)
+            // At the end of its input, ibsim would spin.
+            .stdin(Stdio::piped())
+            .stdout(file.try_clone().unwrap())
+            .stderr(file)
+            .spawn()
+            .expect("setpriv, of util-linux, starts");
+        Self { child, log }
+    }
+
+    fn log(&self) -> String {
+        String::from_utf8_lossy(&fs::read(&self.log).unwrap()).into_owned()
+    }
+
+    /// The log, once it holds `text`.
+    fn wait_for(&mut self, text: &str) -> String {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let running = self.child.try_wait().unwrap().is_none();
+            let log = self.log();
+            if log.contains(text) {
+                return log;
+            }
+            assert!(
+                running && Instant::now() < deadline,
+                "no {text:?} in {}:\n{log}",
+                self.log.display()
+            );
+            thread::sleep(Duration::from_millis(5));
+        }
+    }
+}
+
+impl Drop for Daemon {
+    fn drop(&mut self) {
+        // Both fail only if it has ended already.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn new_folder() -> TempDir {
+    TempDir::with_prefix("ibsim-").unwrap()
+}
+
+fn client(folder: &Path, program: impl AsRef<OsStr>) -> Command {
+    // `timeout` passes TERM on to the program, which KILL would leave running.
+    let mut command = tethered(folder, "TERM");
+    command
+        .args([
+            "timeout",
+            "--kill-after=1",
+            &PATIENCE.as_secs().to_string(),
+            "ibsim-run",
+        ])
+        .arg(program);
+    command
+}
+
+/// The start of a command that sees only the fabric in `folder`, and gets `signal` when the thread
+/// that started it ends.
+fn tethered(folder: &Path, signal: &str) -> Command {
+    let mut command = Command::new("setpriv");
+    command
+        .args(["--pdeathsig", signal])
+        .current_dir(folder)
+        .env_clear()
+        .env("PATH", env::var("PATH").unwrap() + ":/usr/sbin")
+        .env("IBSIM_SOCKNAME", folder.file_name().unwrap())
+        .env("OSM_TMP_DIR", folder)
+        .env("OSM_CACHE_DIR", folder);
+    command
+}
