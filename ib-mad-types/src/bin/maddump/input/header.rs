@@ -23,8 +23,8 @@ pub(super) fn opens_like_mad(bytes: &[u8]) -> bool {
     header.0[..len].copy_from_slice(&bytes[..len]);
     let class = header.mgmt_class();
     (1..=2).contains(&header.class_version())
-        && (has_own_numbers(class)
-            || is_named::<MgmtClass>(class.0) && is_named::<Method>(header.method().0))
+        && (has_own_numbers(class) || is_named::<MgmtClass>(class.0))
+        && is_named::<Method>(header.method().0)
 }
 
 /// Whether the bytes are a header beyond reasonable doubt.
@@ -43,7 +43,8 @@ pub(super) fn is_certain(bytes: &[u8]) -> bool {
     opens_like_mad(bytes)
         && (status.0 == 0 || header.method().is_response())
         && (header.additional_status() == 0 || status.0 != 0)
-        && (matches!(id, 0x0001..=0x00ff | 0xff00..) || id != 0 && has_own_numbers(class))
+        && (matches!(id, 0x0001..=0x00ff | 0xff00..)
+            || has_own_numbers(class) && header.transaction_id().0 != 0)
 }
 
 fn has_own_numbers(class: MgmtClass) -> bool {

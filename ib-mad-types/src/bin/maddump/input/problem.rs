@@ -76,6 +76,9 @@ pub(crate) enum Problem {
     HeadersOnly {
         count: u64,
     },
+    OpenSmPadded {
+        len: usize,
+    },
     HasHeader,
     Aborted,
     RepeatedSegments {
@@ -94,6 +97,7 @@ impl Problem {
             self,
             Self::HexInLog { .. }
                 | Self::HeadersOnly { .. }
+                | Self::OpenSmPadded { .. }
                 | Self::HasHeader
                 | Self::Aborted
                 | Self::RepeatedSegments { .. }
@@ -243,6 +247,10 @@ impl fmt::Display for Problem {
                 f,
                 "note: skipped RMPP segments that were sent again ({count} in all); \
                  --segments prints them"
+            ),
+            Self::OpenSmPadded { len } => write!(
+                f,
+                "note: OpenSM's SMP dump stops after {len} bytes of data, which hold the attribute"
             ),
             Self::HasHeader => f.write_str(
                 "note: these bytes open with a MAD header; leave --as out to read them as a MAD",

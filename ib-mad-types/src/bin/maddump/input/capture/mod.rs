@@ -15,6 +15,8 @@ use super::{Origin, Place, Problem};
 pub(super) use pcap::read as read_pcap;
 pub(super) use pcapng::read as read_pcapng;
 
+const ERF: u16 = 197;
+
 /// The link type of an interface.
 struct Medium {
     link_type: u16,
@@ -39,8 +41,8 @@ impl Medium {
             113 => (Link::LinuxCooked, time, frame),
             247 => (Link::InfiniBand, time, frame),
             276 => (Link::LinuxCooked2, time, frame),
-            197 => match erf::unwrap(frame) {
-                Ok(Some(record)) => (record.link, Some(record.time), record.frame),
+            ERF => match erf::unwrap(frame) {
+                Ok(Some(record)) => (record.link, time.or(Some(record.time)), record.frame),
                 Ok(None) => return,
                 Err(problem) => return findings.report(place, problem),
             },

@@ -8,7 +8,7 @@ use pcap_parser::{PcapHeader, parse_pcap_header};
 
 use super::super::findings::Findings;
 use super::super::{Problem, append, limits};
-use super::{Medium, give_up};
+use super::{ERF, Medium, give_up};
 
 pub(in super::super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Result<()> {
     let mut record = Vec::new();
@@ -35,7 +35,12 @@ pub(in super::super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -
             Ok((_, frame)) => {
                 let time = Duration::from_secs(frame.ts_sec.into())
                     + Duration::from_nanos(u64::from(frame.ts_usec) * tick_nanos);
-                medium.accept(Some(time), frame.data, findings);
+                // An ERF record's own time is finer. Wireshark prefers it here, but not in pcapng.
+                medium.accept(
+                    (medium.link_type != ERF).then_some(time),
+                    frame.data,
+                    findings,
+                );
                 record.clear();
             }
             Err(nom::Err::Incomplete(Needed::Size(len))) => {

@@ -13,6 +13,7 @@ mod pending;
 mod records;
 mod row;
 mod words;
+mod wrapping;
 
 use std::io::{self, BufRead};
 
@@ -21,15 +22,15 @@ use ib_mad_types::common::{Mad, MadHeader};
 use ib_mad_types::ib_layout::IbLayout;
 
 use super::findings::Findings;
-use super::problem::Tally;
-use super::{Origin, Place, Problem, header, limits};
+use super::{Place, Problem, header, limits};
 use lines::{Line, Lines};
 pub(super) use mads::MadSplitter;
 use offsets::Label;
-use opensm::{Progress, SmpDump};
+use opensm::OpenSm;
 use pending::{Break, Pending};
 use records::RecordSplitter;
 use row::{CONVINCING, Content, Grouping, Row};
+use wrapping::Unwrapper;
 
 /// Gives the bytes of dumps their meaning.
 trait Splitter {
@@ -52,7 +53,9 @@ trait Splitter {
         let pending = self.pending();
         if let Some(first) = pending.first_row().filter(|_| pending.is_over_limit()) {
             findings.report(first.place, Problem::DumpTooLong);
+            let has_offsets = pending.has_offsets;
             self.spoil();
+            self.pending().has_offsets = has_offsets;
         }
     }
 }
@@ -68,30 +71,33 @@ pub(super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Resu
         above: None,
         len: 0,
         folded: false,
-        smp: None,
-        headers_only: Tally::default(),
+        opensm: layout.is_none().then(OpenSm::default),
     };
     let mut lines = Lines::new(super::buffered(DecodeReaderBytes::new(input)));
+    let mut unwrapper = Unwrapper::default();
     let mut is_binary = false;
     let mut number = 0;
     let result = loop {
         number += 1;
-        match lines.next() {
-            Ok(Some(Line::Whole(line))) => {
-                is_binary |= line.contains(&0);
-                reader.line(Place::Line(number), line);
-            }
-            Ok(Some(Line::TooLong(start))) => {
-                reader.pause(Break::End);
-                reader
-                    .findings
-                    .report(Place::Line(number), Problem::LineTooLong);
-                if start.contains(&0) && reader.findings.is_empty() {
-                    is_binary = true;
-                    break Ok(());
-                }
-            }
-            end => break end.map(drop),
+        let next = lines.next();
+        if let Ok(Some(Line::Whole(line))) = next {
+            is_binary |= line.contains(&0);
+            unwrapper.push(Place::Line(number), line, |place, line| {
+                reader.line(place, line)
+            });
+            continue;
+        }
+        unwrapper.flush(|place, line| reader.line(place, line));
+        let Ok(Some(Line::TooLong(start))) = next else {
+            break next.map(drop);
+        };
+        reader.pause(Break::End);
+        reader
+            .findings
+            .report(Place::Line(number), Problem::LineTooLong);
+        if start.contains(&0) && reader.findings.is_empty() {
+            is_binary = true;
+            break Ok(());
         }
     };
     reader.finish();
@@ -113,15 +119,19 @@ struct Reader<'a, 'sink> {
     len: u64,
     /// A `*` came after `above`.
     folded: bool,
-    smp: Option<SmpDump>,
-    headers_only: Tally,
+    /// `None` with a layout, when only the data of OpenSM's dumps is wanted.
+    opensm: Option<OpenSm>,
 }
 
 impl Reader<'_, '_> {
     fn line(&mut self, place: Place, line: &[u8]) {
         let content = row::parse(line, self.above.as_ref());
-        if self.findings.options.layout.is_none() && self.read_opensm(place, line, &content) {
-            return;
+        if self
+            .opensm
+            .as_mut()
+            .is_some_and(|log| log.accept(place, line, &content, self.findings))
+        {
+            return self.pause(Break::End);
         }
         match content {
             Content::Blank => self.pause(Break::Blank),
@@ -142,36 +152,6 @@ impl Reader<'_, '_> {
                 self.spoil(place, problem);
             }
         }
-    }
-
-    /// Returns whether the line was part of one of OpenSM's dumps.
-    fn read_opensm(&mut self, place: Place, line: &[u8], content: &Content) -> bool {
-        if let Some(mut smp) = self.smp.take() {
-            let start = smp.place;
-            let progress = match content {
-                Content::Blank => Progress::Continues,
-                Content::Row(row) => smp.accept(line, Some(&row.bytes)),
-                _ => smp.accept(line, None),
-            };
-            match progress {
-                Progress::Continues => self.smp = Some(smp),
-                Progress::Complete(mad) => self.findings.mad(&Origin::at(start), mad),
-                Progress::HeaderOnly => self.headers_only.add(start),
-                Progress::Broken(problem) => {
-                    self.findings.report(place, problem);
-                    return self.read_opensm(place, line, content);
-                }
-            }
-            return true;
-        }
-        if opensm::opens_sa_header(line) {
-            self.headers_only.add(place);
-        }
-        self.smp = SmpDump::opened_by(line, place);
-        if self.smp.is_some() {
-            self.pause(Break::End);
-        }
-        self.smp.is_some()
     }
 
     fn has_offsets(&mut self) -> bool {
@@ -208,7 +188,7 @@ impl Reader<'_, '_> {
     }
 
     /// What the look of a row with no offset says about its belonging with the one above.
-    fn break_before(&self, row: &Row) -> Option<Break> {
+    fn break_before(&mut self, row: &Row) -> Option<Break> {
         let above = self.above.as_ref()?;
         let (len, len_above) = (row.bytes.len(), above.bytes.len());
         let is_alike = match (above.grouping, row.grouping) {
@@ -219,7 +199,7 @@ impl Reader<'_, '_> {
         let is_other_log_line = row.prefix.is_prose
             && row.prefix != above.prefix
             && !(above.prefix.is_prose && is_alike && row.grouping != Grouping::Unbroken);
-        let follows_title = self.len == len_above as u64
+        let follows_title = self.splitter.pending().bytes().len() == len_above
             && len_above < CONVINCING
             && len >= CONVINCING
             && !header::opens_like_mad(&above.bytes);
@@ -287,11 +267,8 @@ impl Reader<'_, '_> {
     fn finish(mut self) {
         self.pause(Break::End);
         self.splitter.finish(self.findings);
-        if let Some(smp) = self.smp {
-            self.findings.report(smp.place, smp.missing());
-        }
-        if let Some((place, count)) = self.headers_only.0 {
-            self.findings.report(place, Problem::HeadersOnly { count });
+        if let Some(opensm) = self.opensm {
+            opensm.finish(self.findings);
         }
     }
 }

@@ -2,143 +2,173 @@
 
 use ib_mad_types::common::{AttributeId, Method, MgmtClass, Status, TransactionId};
 use ib_mad_types::smp::SmpDirectedRouteWire;
-use ib_mad_types::{Lid, ManagementKey};
+use ib_mad_types::{Lid, MadView, ManagementKey, Registry};
 
-use super::super::{Place, Problem};
-
-type Setter = fn(&mut SmpDirectedRouteWire, &str) -> Option<()>;
+use super::super::findings::Findings;
+use super::super::problem::Tally;
+use super::super::{Origin, Place, Problem};
+use super::row::Content;
 
 /// The lines of the header, in the order in which OpenSM prints them.
-const LINES: [(&str, Setter); 18] = [
-    ("base_ver", |smp, text| {
-        number(text).map(|n| smp.mad_header_mut().set_base_version(n))
-    }),
-    ("mgmt_class", |smp, text| {
-        number(text).map(|n| smp.mad_header_mut().set_mgmt_class(MgmtClass(n)))
-    }),
-    ("class_ver", |smp, text| {
-        number(text).map(|n| smp.mad_header_mut().set_class_version(n))
-    }),
-    ("method", |smp, text| {
-        number(text).map(|n| smp.mad_header_mut().set_method(Method(n)))
-    }),
-    ("D bit", |smp, text| {
-        number(text).map(|n: u8| smp.mad_header_mut().set_d(n != 0))
-    }),
-    ("status", |smp, text| {
-        smp.mad_header_mut()
-            .try_set_status(Status(number(text)?))
-            .ok()
-    }),
-    ("hop_ptr", |smp, text| {
-        number(text).map(|n| smp.mad_header_mut().set_hop_pointer(n))
-    }),
-    ("hop_count", |smp, text| {
-        number(text).map(|n| smp.mad_header_mut().set_hop_count(n))
-    }),
-    ("trans_id", |smp, text| {
-        number(text).map(|n| smp.mad_header_mut().set_transaction_id(TransactionId(n)))
-    }),
-    ("attr_id", |smp, text| {
-        number(text).map(|n| smp.mad_header_mut().set_attribute_id(AttributeId(n)))
-    }),
-    ("resv", |smp, text| {
-        number(text).map(|n| smp.mad_header_mut().set_additional_status(n))
-    }),
-    ("attr_mod", |smp, text| {
-        number(text).map(|n| smp.mad_header_mut().set_attribute_modifier(n))
-    }),
-    ("m_key", |smp, text| {
-        number(text).map(|n| smp.set_m_key(ManagementKey(n)))
-    }),
-    ("dr_slid", |smp, text| {
-        number(text).map(|n| smp.set_dr_slid(Lid(n)))
-    }),
-    ("dr_dlid", |smp, text| {
-        number(text).map(|n| smp.set_dr_dlid(Lid(n)))
-    }),
-    ("Initial path", |smp, text| {
-        path(text, smp.initial_path_mut())
-    }),
-    ("Return path", |smp, text| path(text, smp.return_path_mut())),
-    ("Reserved", |_, _| Some(())),
+const LINES: [&str; 18] = [
+    "base_ver",
+    "mgmt_class",
+    "class_ver",
+    "method",
+    "D bit",
+    "status",
+    "hop_ptr",
+    "hop_count",
+    "trans_id",
+    "attr_id",
+    "resv",
+    "attr_mod",
+    "m_key",
+    "dr_slid",
+    "dr_dlid",
+    "Initial path",
+    "Return path",
+    "Reserved",
 ];
 
-/// Whether the line opens a dump of an SA MAD, which has no data.
-pub(super) fn opens_sa_header(line: &[u8]) -> bool {
-    line.trim_ascii_end().ends_with(b"SA MAD dump:")
+fn set(smp: &mut SmpDirectedRouteWire, name: &str, text: &str) -> Option<()> {
+    let header = smp.mad_header_mut();
+    match name {
+        "base_ver" => header.set_base_version(number(text)?),
+        "mgmt_class" => header.set_mgmt_class(MgmtClass(number(text)?)),
+        "class_ver" => header.set_class_version(number(text)?),
+        "method" => header.set_method(Method(number(text)?)),
+        "D bit" => header.set_d(number::<u8>(text)? != 0),
+        "status" => header.try_set_status(Status(number(text)?)).ok()?,
+        "hop_ptr" => header.set_hop_pointer(number(text)?),
+        "hop_count" => header.set_hop_count(number(text)?),
+        "trans_id" => header.set_transaction_id(TransactionId(number(text)?)),
+        "attr_id" => header.set_attribute_id(AttributeId(number(text)?)),
+        "resv" => header.set_additional_status(number(text)?),
+        "attr_mod" => header.set_attribute_modifier(number(text)?),
+        "m_key" => smp.set_m_key(ManagementKey(number(text)?)),
+        "dr_slid" => smp.set_dr_slid(Lid(number(text)?)),
+        "dr_dlid" => smp.set_dr_dlid(Lid(number(text)?)),
+        "Initial path" => path(text, smp.initial_path_mut())?,
+        "Return path" => path(text, smp.return_path_mut())?,
+        _ => {}
+    }
+    Some(())
+}
+
+/// Takes OpenSM's dumps out of a log.
+#[derive(Default)]
+pub(super) struct OpenSm {
+    smp: Option<SmpDump>,
+    headers_only: Tally,
+}
+
+impl OpenSm {
+    /// Returns whether the line is part of a dump.
+    pub(super) fn accept(
+        &mut self,
+        place: Place,
+        line: &[u8],
+        content: &Content,
+        findings: &mut Findings,
+    ) -> bool {
+        if let Some(smp) = &mut self.smp {
+            let fits = match content {
+                Content::Blank => true,
+                Content::Row(row) if smp.lines_read == LINES.len() => smp.add_data(&row.bytes),
+                _ => smp.add_field(line),
+            };
+            if !fits || smp.is_over() {
+                self.close(findings);
+            }
+            if fits {
+                return true;
+            }
+        }
+        let line = line.trim_ascii_end();
+        if line.ends_with(b"SA MAD dump:") {
+            self.headers_only.add(place);
+        } else if line.ends_with(b"SMP dump:") {
+            self.smp = Some(SmpDump {
+                place,
+                smp: SmpDirectedRouteWire::default(),
+                lines_read: 0,
+                data_len: 0,
+            });
+        }
+        self.smp.is_some()
+    }
+
+    fn close(&mut self, findings: &mut Findings) {
+        let Some(dump) = self.smp.take() else {
+            return;
+        };
+        let (place, len) = (dump.place, dump.data_len);
+        if dump.is_lid_routed() {
+            self.headers_only.add(place);
+        } else if let Some(name) = LINES.get(dump.lines_read) {
+            findings.report(place, Problem::OpenSmField(name));
+        } else if dump.is_over() {
+            findings.mad(&Origin::at(place), dump.smp.as_ref());
+        } else if dump.attribute_size().is_some_and(|size| size <= len) {
+            findings.mad(&Origin::at(place), dump.smp.as_ref());
+            findings.report(place, Problem::OpenSmPadded { len });
+        } else {
+            findings.report(place, Problem::OpenSmField("last row of data"));
+        }
+    }
+
+    pub(super) fn finish(mut self, findings: &mut Findings) {
+        self.close(findings);
+        if let Some((place, count)) = self.headers_only.0 {
+            findings.report(place, Problem::HeadersOnly { count });
+        }
+    }
 }
 
 /// An SMP that is being put together.
-pub(super) struct SmpDump {
-    pub(super) place: Place,
+struct SmpDump {
+    place: Place,
     smp: SmpDirectedRouteWire,
     lines_read: usize,
     data_len: usize,
 }
 
-pub(super) enum Progress<'a> {
-    Continues,
-    Complete(&'a [u8]),
-    /// OpenSM logs no data for an SMP that is routed by LID.
-    HeaderOnly,
-    /// The line is not what must come next, and may belong to something else.
-    Broken(Problem),
-}
-
 impl SmpDump {
-    pub(super) fn opened_by(line: &[u8], place: Place) -> Option<Self> {
-        line.trim_ascii_end().ends_with(b"SMP dump:").then(|| Self {
-            place,
-            smp: SmpDirectedRouteWire::default(),
-            lines_read: 0,
-            data_len: 0,
-        })
-    }
-
-    /// Takes the next line that is not blank, and its bytes if it is a row of hex.
-    pub(super) fn accept(&mut self, line: &[u8], row: Option<&[u8]>) -> Progress<'_> {
-        let Some((name, set)) = LINES.get(self.lines_read) else {
-            return self.accept_data(row.unwrap_or_default());
-        };
+    /// Returns whether the line is the field that comes next.
+    fn add_field(&mut self, line: &[u8]) -> bool {
         let line = String::from_utf8_lossy(line);
-        let value = line
-            .split_once(name)
-            .map(|(_, rest)| rest.trim_start_matches(['.', ':']));
-        if value
-            .and_then(|value| set(&mut self.smp, value.trim()))
-            .is_none()
-        {
-            return Progress::Broken(self.missing());
-        }
-        self.lines_read += 1;
-        if self.smp.mad_header().mgmt_class() == MgmtClass::SUBN_LID_ROUTED {
-            return Progress::HeaderOnly;
-        }
-        Progress::Continues
+        let read = LINES.get(self.lines_read).and_then(|name| {
+            let (_, rest) = line.split_once(name)?;
+            set(&mut self.smp, name, rest.trim_start_matches(['.', ':']))
+        });
+        self.lines_read += usize::from(read.is_some());
+        read.is_some()
     }
 
-    fn accept_data(&mut self, row: &[u8]) -> Progress<'_> {
+    /// Returns whether the bytes are a row as OpenSM prints it.
+    fn add_data(&mut self, row: &[u8]) -> bool {
         const ROW_LEN: usize = 16;
-        if row.len() != ROW_LEN {
-            return Progress::Broken(self.missing());
+        if row.len() == ROW_LEN {
+            self.smp.smp_data_mut()[self.data_len..][..ROW_LEN].copy_from_slice(row);
+            self.data_len += ROW_LEN;
         }
-        let data = self.smp.smp_data_mut();
-        data[self.data_len..][..ROW_LEN].copy_from_slice(row);
-        self.data_len += ROW_LEN;
-        if self.data_len < data.len() {
-            return Progress::Continues;
-        }
-        Progress::Complete(self.smp.as_ref())
+        row.len() == ROW_LEN
     }
 
-    /// The problem, if the dump stops here.
-    pub(super) fn missing(&self) -> Problem {
-        Problem::OpenSmField(
-            LINES
-                .get(self.lines_read)
-                .map_or("row of data", |line| line.0),
-        )
+    /// OpenSM logs no data for these.
+    fn is_lid_routed(&self) -> bool {
+        self.smp.mad_header().mgmt_class() == MgmtClass::SUBN_LID_ROUTED
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_lid_routed() || self.data_len == self.smp.smp_data().len()
+    }
+
+    fn attribute_size(&self) -> Option<usize> {
+        Registry::BUILTIN
+            .attribute(&MadView::parse(self.smp.as_ref()).ok()?)?
+            .size()
     }
 }
 

@@ -50,50 +50,49 @@ pub(super) enum Grouping {
 /// What comes before a row's label, apart from the numbers, which change from line to line.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Prefix {
-    /// Zero for none.
+    words: usize,
     hash: u64,
     /// It has words, and is not just a time or the marks of a quotation.
     pub(super) is_prose: bool,
 }
 
 impl Prefix {
-    fn new(text: &[u8]) -> Self {
-        let mut prefix = Self::default();
+    fn new(words: &[Word]) -> Self {
         let mut hasher = DefaultHasher::new();
-        for &byte in text {
-            if !byte.is_ascii_hexdigit() && !words::is_separator(byte) {
-                hasher.write_u8(byte);
-                prefix.hash = hasher.finish();
-                prefix.is_prose |= byte.is_ascii_alphabetic();
+        let mut is_prose = false;
+        for word in words.iter().filter(|word| word.digits == 0) {
+            for byte in word.text.iter().filter(|byte| !byte.is_ascii_hexdigit()) {
+                hasher.write_u8(*byte);
+                is_prose |= byte.is_ascii_alphabetic();
             }
         }
-        prefix
+        Self {
+            words: words.len(),
+            hash: hasher.finish(),
+            is_prose,
+        }
     }
 
     pub(super) fn is_empty(self) -> bool {
-        self.hash == 0
+        self.words == 0
     }
 }
 
 /// `above` is the last row of the dump that this line might continue.
 pub(super) fn parse(line: &[u8], above: Option<&Row>) -> Content {
-    let words = words::split(line);
-    let parser = Parser {
-        line,
-        words: &words,
-        above,
-    };
-    let label_above = above.and_then(|row| row.label);
-    match words.last() {
-        Some(last) if last.text == b"*" && label_above.is_some() && parser.is_aligned(last) => {
-            Content::Fold
-        }
-        _ if !words.iter().any(Word::is_alphanumeric) => Content::Blank,
-        _ => match damage::in_long_word(&words, above) {
-            Some(problem) => Content::Damaged(problem),
-            None => parser.content().unwrap_or(Content::Prose),
-        },
+    let words = &words::split(line);
+    let parser = Parser { line, words, above };
+    if let Some(problem) = damage::in_long_word(words, above) {
+        return Content::Damaged(problem);
     }
+    let otherwise = match words.iter().any(Word::is_alphanumeric) {
+        true => Content::Prose,
+        false => Content::Blank,
+    };
+    parser
+        .offset_mark()
+        .or_else(|| parser.row())
+        .unwrap_or(otherwise)
 }
 
 struct Parser<'a> {
@@ -103,57 +102,53 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    fn content(&self) -> Option<Content> {
-        let longest = self.runs().max_by_key(|run| self.len(run));
+    /// How many words the prefix has, if it is that of the row above.
+    fn same_prefix(&self) -> Option<usize> {
+        let above = self.above?.prefix;
+        (Prefix::new(self.words.get(..above.words)?) == above).then_some(above.words)
+    }
+
+    /// Where the bytes start, if the prefix and label are like those of the row above.
+    fn expected_start(&self) -> Option<usize> {
+        let at = self.same_prefix()?;
+        match self.above?.label {
+            Some(label) => (self.words.get(at)?.digits == label.digits).then_some(at + 1),
+            None => Some(at),
+        }
+    }
+
+    /// Whether a label like that of the row above comes before this word.
+    fn follows_label(&self, index: usize) -> bool {
+        self.above.is_some_and(|row| row.label.is_some()) && self.expected_start() == Some(index)
+    }
+
+    /// A `*` or a number alone in the column of offsets.
+    fn offset_mark(&self) -> Option<Content> {
+        self.above?.label?;
+        match &self.words[self.same_prefix()?..] {
+            [word] if word.text == b"*" => Some(Content::Fold),
+            [word] if self.follows_label(self.words.len()) => {
+                Some(Content::LastOffset(Label::new(word)))
+            }
+            _ => None,
+        }
+    }
+
+    fn row(&self) -> Option<Content> {
+        let mut run = self.runs().max_by_key(|run| self.len(run))?;
         // The last row of a dump can have fewer digits than its offset or its prefix.
-        let is_weak = |run: &Range<usize>| run.len() == 1 || self.len(run) < CONVINCING;
-        if longest.as_ref().is_none_or(is_weak) && self.above.is_some_and(|row| row.label.is_some())
-        {
-            let label = self.words.iter().rposition(|word| self.is_next_label(word));
-            let label = self
-                .words
-                .iter()
-                .position(|word| self.is_next_label(word) && word.is_label)
-                .or(label);
-            match label {
-                Some(last) if last + 1 == self.words.len() && !self.follows_label(last) => {
-                    return Some(Content::LastOffset(Label::new(&self.words[last])));
+        let expected = self.expected_start().filter(|&start| start > run.start);
+        let is_weak = run.len() == 1 || self.len(&run) < CONVINCING;
+        match expected.and_then(|start| self.run_at(start)) {
+            Some(expected) if is_weak => run = expected,
+            _ if self.opens_with_offset(&run) => run.start += 1,
+            _ => {
+                if let Some(row) = self.mixed_row(&run) {
+                    return Some(Content::Row(row));
                 }
-                Some(last) if last + 1 == self.words.len() => return self.row(last..last + 1),
-                Some(label) => {
-                    if let Some(run) = self.run_at(label + 1) {
-                        return self.row(run);
-                    }
-                }
-                None => {}
             }
         }
-        let mut run = longest?;
-        if self.opens_with_offset(&run) {
-            run.start += 1;
-        } else if let Some(row) = self.mixed_row(&run) {
-            return Some(Content::Row(row));
-        }
-        self.row(run)
-    }
-
-    fn follows_label(&self, index: usize) -> bool {
-        index > 0 && self.is_next_label(&self.words[index - 1])
-    }
-
-    /// Whether the same prefix comes before this word as before the row above.
-    fn is_aligned(&self, word: &Word) -> bool {
-        self.above
-            .is_some_and(|row| row.prefix == Prefix::new(&self.line[..word.start]))
-    }
-
-    fn is_next_label(&self, word: &Word) -> bool {
-        // The bound keeps a line of many numbers from costing its length squared.
-        const LONGEST_PREFIX: usize = 512;
-        let label = self.above.and_then(|row| row.label);
-        label.is_some_and(|label| label.digits == word.digits)
-            && word.start <= LONGEST_PREFIX
-            && self.is_aligned(word)
+        self.even_row(run)
     }
 
     fn runs(&self) -> impl Iterator<Item = Range<usize>> {
@@ -178,38 +173,36 @@ impl Parser<'_> {
             || self
                 .above
                 .is_some_and(|row| row.grouping == Grouping::Words(width));
-        let narrower = self
+        let is_narrower = self
             .words
             .get(end)
             .and_then(Word::width)
             .is_some_and(|last| last < width);
-        Some(
-            start
-                ..end
-                    + usize::from(
-                        is_grouped && narrower && self.gap(end) <= self.gap(start + 1).min(2),
-                    ),
-        )
+        let takes_last = is_grouped && is_narrower && self.gap(end) <= self.gap(start + 1);
+        Some(start..end + usize::from(takes_last))
     }
 
     fn len(&self, run: &Range<usize>) -> usize {
         self.words[run.clone()].iter().filter_map(Word::width).sum()
     }
 
-    /// The space before a word, in columns.
+    /// The space before a word. A tab counts as two.
     fn gap(&self, index: usize) -> usize {
         let between = &self.line[self.words[index - 1].end()..self.words[index].start];
         between.len() + between.iter().filter(|&&byte| byte == b'\t').count()
     }
 
-    /// Whether the run's first word is an offset that happens to be as wide as the others.
+    /// Whether the run's first word is an offset that is as wide as the others.
     fn opens_with_offset(&self, run: &Range<usize>) -> bool {
         let first = &self.words[run.start];
-        let is_set_apart = || self.gap(run.start + 1) > self.gap(run.start + 2);
         run.len() > 2
             && first.digits >= 4
+            && !self.words[..run.start]
+                .last()
+                .is_some_and(|word| word.is_label && word.digits >= 4)
             && !self.follows_label(run.start)
-            && (self.is_next_label(first) || Label::new(first).is_start() && is_set_apart())
+            && (Label::new(first).is_start() || self.follows_label(run.start + 1))
+            && self.gap(run.start + 1) > self.gap(run.start + 2)
     }
 
     /// The row, if the line is nothing but hex words and the longest run leaves data out.
@@ -222,64 +215,65 @@ impl Parser<'_> {
         if all.end < longest.end || all == *longest || !self.ends_cleanly(all.end) {
             return None;
         }
-        let len = self.len(longest);
-        let opens_mad = self.words[start].hex_digits().starts_with(b"01");
-        let continues = self
-            .above
-            .is_some_and(|row| row.grouping == Grouping::Mixed);
-        let is_data = if all.start + 1 == longest.start && all.end == longest.end {
-            // One number and then even words: is that number a label?
-            self.gap(longest.start) == 1
-                && !self.follows_label(longest.start)
-                && !Label::new(&self.words[start]).is_from_od()
-                && (opens_mad || continues || len < CONVINCING)
-        } else {
-            !self.follows_label(longest.start)
-                && (opens_mad || continues || all.end > longest.end || len < 2 * CONVINCING)
-        };
-        (is_data && len < Mad::SIZE).then(|| Row {
+        let (first, len) = (&self.words[start], self.len(longest));
+        let may_be_label = start + 1 == longest.start;
+        let is_label = self.follows_label(longest.start)
+            || may_be_label && (self.gap(longest.start) > 1 || Label::new(first).is_from_od());
+        let is_data = first.hex_digits().starts_with(b"01")
+            || self
+                .above
+                .is_some_and(|row| row.grouping == Grouping::Mixed)
+            || all.end > longest.end
+            || len
+                < if may_be_label {
+                    CONVINCING
+                } else {
+                    2 * CONVINCING
+                };
+        (is_data && !is_label && len < Mad::SIZE).then(|| Row {
             bytes: words::decode(&self.words[all]),
             label: None,
             grouping: Grouping::Mixed,
-            prefix: Prefix::new(&self.line[..self.words[start].start]),
+            prefix: Prefix::new(&self.words[..start]),
             order: None,
         })
     }
 
     /// Whether only punctuation or a comment comes from this word on.
     fn ends_cleanly(&self, index: usize) -> bool {
-        let rest = &self.words[index..];
         let opens_comment = |word: &Word| matches!(word.text, [b'#', ..] | [b'/', b'/' | b'*', ..]);
-        !rest
+        let mut rest = self.words[index..]
             .iter()
-            .take_while(|word| !opens_comment(word))
-            .any(Word::is_alphanumeric)
+            .take_while(|word| !opens_comment(word));
+        !rest.any(Word::is_alphanumeric)
     }
 
-    fn row(&self, mut run: Range<usize>) -> Option<Content> {
-        let before = run.start.checked_sub(1).map(|index| &self.words[index]);
-        let label = before.filter(|word| (1..=16).contains(&word.digits));
-        let column = (label.is_some() || run.end < self.words.len())
+    /// What the line is, if its bytes are this run.
+    fn even_row(&self, mut run: Range<usize>) -> Option<Content> {
+        let before = self.words[..run.start].last();
+        let label = before
+            .filter(|word| (1..=16).contains(&word.digits))
+            .map(Label::new);
+        let prefix = Prefix::new(&self.words[..run.start - usize::from(label.is_some())]);
+        let has_offset =
+            self.follows_label(run.start) || label.is_some_and(|label| label.is_start());
+        let has_tail = run.end < self.words.len();
+        let column = (label.is_some() || has_tail)
             .then(|| column::find(self.line, &self.words[run.clone()]))
             .flatten();
         if let Some(column) = &column {
             run.end = run.start + column.after_words;
         }
-        let first = &self.words[run.start];
-        let prefix = Prefix::new(&self.line[..label.unwrap_or(first).start]);
         let grouping = match run.len() {
             1 => Grouping::Unbroken,
-            _ => Grouping::Words(first.width()?),
+            _ => Grouping::Words(self.words[run.start].width()?),
         };
         let is_convincing = self.len(&run) >= CONVINCING;
-        let has_offset =
-            label.is_some_and(|word| self.is_next_label(word) || Label::new(word).is_start());
 
-        if is_convincing || self.above.is_some_and(|row| row.grouping == grouping) && run.len() > 2
+        if is_convincing || run.len() > 2 && self.above.is_some_and(|row| row.grouping == grouping)
         {
-            let after_is_column = column.is_some()
-                || has_offset && run.end < self.words.len() && self.gap(run.end) > 1;
-            if let Some(problem) = damage::beside_run(self.words, &run, after_is_column) {
+            let has_column = column.is_some() || has_offset && has_tail && self.gap(run.end) > 1;
+            if let Some(problem) = damage::beside_run(self.words, &run, has_column) {
                 return Some(Content::Damaged(problem));
             }
         }
@@ -291,7 +285,7 @@ impl Parser<'_> {
         (is_convincing || is_aligned && ends_cleanly).then(|| {
             Content::Row(Row {
                 bytes: words::decode(&self.words[run]),
-                label: label.map(Label::new),
+                label,
                 grouping,
                 prefix,
                 order: column.and_then(|column| column.order),

@@ -1,0 +1,16 @@
+//! maddump's readers, called directly, and the program, whose tests are all named `maddump::…`.
+
+#[path = "../../src/bin/maddump/input/mod.rs"]
+mod input;
+
+mod captures;
+mod damaged_text;
+mod frames;
+mod headerless;
+#[path = "program.rs"]
+mod maddump;
+mod mutations;
+mod pasted;
+mod reading;
+mod tools;
+mod transfers;

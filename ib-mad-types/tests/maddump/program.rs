@@ -1,0 +1,231 @@
+//! The program as a user runs it.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use ib_layout_tests::recordings::{self, fabric};
+use serde_json::Value;
+
+use crate::frames::*;
+use crate::reading::{fabric_line, file, tshark, xdump, xxd};
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+/// Starts maddump in the folder of the recordings.
+fn start(args: &str) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_maddump"))
+        .args(args.split_whitespace())
+        .current_dir(recordings::path(""))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+/// `input` must fit in a pipe.
+fn run_on(args: &str, input: impl AsRef<[u8]>) -> Run {
+    let mut child = start(args);
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_ref())
+        .unwrap();
+    let output = child.wait_with_output().unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+fn run(args: &str) -> Run {
+    run_on(args, "")
+}
+
+fn json(args: &str) -> Vec<Value> {
+    let run = run(&format!("--json {args}"));
+    assert_eq!((run.status, run.err.as_str()), (0, ""));
+    run.out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn every_recorded_mad_decodes_alike_from_hex_and_pcap() {
+    let (from_hex, from_pcap) = (json("fabric.hex"), json("fabric.pcap"));
+    assert_eq!((from_hex.len(), from_pcap.len()), (474, 474));
+    for ((hex, pcap), mad) in from_hex.iter().zip(&from_pcap).zip(fabric()) {
+        assert_eq!(hex["line"], pcap["frame"]);
+        assert_eq!(hex["fields"], pcap["fields"]);
+        assert_eq!([&hex["class"], &hex["method"]], [mad[1], mad[3]]);
+    }
+}
+
+#[test]
+fn filters_choose_by_class_and_attribute() {
+    type Wanted = fn(u8, u16) -> bool;
+    let cases: [(&str, Wanted); 7] = [
+        ("-c smp", |class, _| class & 0x7f == 1),
+        ("--class SA,0x21", |class, _| class == 3 || class == 0x21),
+        ("-c Perf -c 10", |class, _| class == 4 || class == 10),
+        ("-a port_info", |class, id| class & 0x7f == 1 && id == 0x15),
+        ("-a 0x15", |_, id| id == 0x15),
+        ("--attribute ClassPortInfo", |class, id| {
+            class & 0x7f != 1 && id == 1
+        }),
+        ("-c 0x81 -a NodeInfo,SMInfo", |class, id| {
+            class == 0x81 && [0x11, 0x20].contains(&id)
+        }),
+    ];
+    for (args, is_wanted) in cases {
+        let mads = fabric().into_iter().zip(1..);
+        let wanted =
+            mads.filter(|(mad, _)| is_wanted(mad[1], u16::from_be_bytes([mad[16], mad[17]])));
+        let expected = Vec::from_iter(wanted.map(|(_, line)| format!("line {line}")));
+        let out = run(&format!("-1 {args} fabric.hex")).out;
+        assert!(!expected.is_empty());
+        assert_eq!(
+            Vec::from_iter(out.lines().map(|line| line.split("  ").next().unwrap())),
+            expected
+        );
+    }
+    let none = run("-c cm fabric.hex");
+    assert_eq!(
+        none.err,
+        "maddump: note: no MAD matches the filter (read 474)\n"
+    );
+    assert_eq!((none.status, none.out.as_str()), (0, ""));
+}
+
+#[test]
+fn damage_gives_status_1_and_the_rest_is_printed() {
+    let good = hex::encode(fabric_line(1));
+    let run = run_on("-1", format!("{good}\n{}\n{good}\n", &good[..100]));
+    assert_eq!((run.status, run.out.lines().count()), (1, 2));
+    assert!(
+        run.err
+            .starts_with("maddump: standard input: line 2: the MAD is cut short")
+    );
+}
+
+#[test]
+fn a_mad_cut_at_any_length_can_be_printed() {
+    let mad = fabric_line(231);
+    let text = String::from_iter((4..256).step_by(7).map(|len| xxd(&mad[..len])));
+    for format in ["-1", "--json"] {
+        let run = run_on(&format!("--damaged {format}"), &text);
+        assert_eq!(
+            (run.status, run.out.lines().count()),
+            (1, 36),
+            "{}",
+            run.err
+        );
+    }
+}
+
+#[test]
+fn bytes_with_no_header_point_to_as() {
+    let refused = run("dumps/smpdump.txt");
+    assert_eq!((refused.status, refused.out.as_str()), (1, ""));
+    assert!(refused.err.contains("--as NAME"));
+    assert_eq!(
+        json("--as portinfo dumps/smpdump.txt")[0]["attribute"],
+        "PortInfo"
+    );
+}
+
+#[test]
+fn a_missing_file_gives_status_2_and_the_others_are_read() {
+    let run = run_on(
+        "-1 dumps/xxd.txt absent\u{1b}[2J - dumps",
+        xdump(&fabric_line(1)),
+    );
+    let lines = Vec::from_iter(run.out.lines());
+    assert!(lines[0].starts_with("dumps/xxd.txt: line 1") && lines[1].starts_with("line 1"));
+    assert_eq!((run.status, run.err.matches("cannot read").count()), (2, 2));
+    assert!(!run.err.contains('\u{1b}'));
+}
+
+#[test]
+fn a_wrong_command_line_says_what_is_right() {
+    for (args, hint) in [
+        ("--as PortInf", "PortInfo"),
+        ("-a PathRecrod", "PathRecord"),
+        ("layouts NodeInof", "NodeInfo"),
+        ("-a Bth", "not an attribute"),
+        ("-c storage", "smp, sa, pma"),
+        ("--jsno", "--json"),
+    ] {
+        let run = run(args);
+        assert!(
+            run.status == 2 && run.err.contains(hint),
+            "{args}: {}",
+            run.err
+        );
+    }
+    assert!(run("--help").out.contains("tcpdump -U -w -"));
+}
+
+#[test]
+fn a_pipe_gets_no_colour_unless_asked() {
+    assert!(!run("dumps/xxd.txt").out.contains('\u{1b}'));
+    assert!(run("--color always dumps/xxd.txt").out.contains('\u{1b}'));
+}
+
+#[test]
+fn each_mad_is_printed_while_the_input_is_still_open() {
+    let mad = fabric_line(1);
+    let frame = infiniband(&datagram(&mad));
+    for input in [
+        LITTLE.pcap(INFINIBAND, std::slice::from_ref(&frame)),
+        LITTLE.pcapng(&[("", INFINIBAND, frame.clone())]),
+        (hex::encode(&mad) + "\r").into(),
+        xdump(&mad).into(),
+        tshark(&frame).into(),
+    ] {
+        let mut child = start("-1");
+        child.stdin.as_mut().unwrap().write_all(&input).unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let (sender, receiver) = mpsc::channel();
+        thread::spawn(move || sender.send(lines.next()));
+        // The wait ends only a run that would otherwise hang.
+        let line = receiver.recv_timeout(Duration::from_secs(60));
+        assert!(child.wait().unwrap().success());
+        assert!(line.unwrap().unwrap().unwrap().contains("Get(PKeyTable)"));
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_endless_input_quietly() {
+    let mut child = start("");
+    drop(child.stdout.take());
+    let (mut stdin, text) = (child.stdin.take().unwrap(), file("fabric.hex"));
+    while stdin.write_all(&text).is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(
+        (output.status.code(), &output.stderr[..]),
+        (Some(0), &b""[..])
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_gives_status_2() {
+    let output = Command::new(env!("CARGO_BIN_EXE_maddump"))
+        .arg(recordings::path("dumps/xxd.txt"))
+        .stdout(std::fs::File::create("/dev/full").unwrap())
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(output.stderr.starts_with(b"maddump: cannot write: "));
+}
