@@ -2,19 +2,16 @@
 
 use ib_layout::__listing::{Content, Form, Name, Placed, Shape, Value, Walk, is_zero};
 use ib_layout::IbLayout;
-use ib_layout::schema::Schema;
 
 use super::Message;
+use super::keys::has_secret;
 use super::readings::Readings;
 use crate::Gid;
-use crate::common::{Mad, Method, MgmtClass};
+use crate::common::{Mad, Method};
 use crate::rmpp::{RmppFlags, RmppHeader, RmppHeaderWire, RmppType};
-use crate::sa::{MultiPathRecord, PathRecord, SaHeader, SaHeaderWire, TraceRecord};
+use crate::sa::MultiPathRecord;
 
-const DATA: &str = "data";
-
-/// AttributeOffset counts these.
-const STRIDE_UNIT: usize = 8;
+pub(super) const DATA: &str = "data";
 
 /// What the bytes after the headers are.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,14 +24,6 @@ pub(super) enum Body {
     Control,
 }
 
-/// The records of a table, with no demands on them.
-pub(super) struct Records<'a> {
-    /// Up to the last record that is not all zero.
-    pub(super) listed: core::slice::Chunks<'a, u8>,
-    /// How many whole ones follow.
-    zeros: usize,
-}
-
 impl<'a> Message<'a> {
     /// The RMPP header of a MAD that takes part in a transfer.
     pub(super) fn rmpp_header(&self) -> Option<&'a RmppHeaderWire> {
@@ -42,30 +31,6 @@ impl<'a> Message<'a> {
         let is_active =
             header.rmpp_version() != 0 && header.rmpp_flags().contains(RmppFlags::ACTIVE);
         (is_active && self.mad.mgmt_class().uses_rmpp()).then_some(header)
-    }
-
-    fn sa_header(&self) -> Option<&'a SaHeaderWire> {
-        let is_sa = self.mad.mgmt_class() == MgmtClass::SUBN_ADM;
-        SaHeader::view(self.mad.bytes()).ok().filter(|_| is_sa)
-    }
-
-    /// The distance between records that an SA MAD gives, or zero.
-    pub(super) fn stride(&self) -> usize {
-        self.sa_header().map_or(0, |header| {
-            usize::from(header.attribute_offset()) * STRIDE_UNIT
-        })
-    }
-
-    /// The component mask if it selects anything, and the layout whose fields it numbers.
-    pub(super) fn components(&self) -> Option<(&'static Schema, u64)> {
-        let mask = self.sa_header()?.component_mask();
-        // Two kinds of query are answered with another record, under the query's own mask.
-        let schema = match self.schema()? {
-            _ if self.mad.method() == Method::GET_MULTI_RESP => MultiPathRecord::SCHEMA,
-            schema if schema == TraceRecord::SCHEMA => PathRecord::SCHEMA,
-            schema => schema,
-        };
-        (mask != 0).then_some((schema, mask))
     }
 
     pub(super) fn body(&self) -> Body {
@@ -86,6 +51,10 @@ impl<'a> Message<'a> {
         let (class, bytes) = (self.mad.mgmt_class(), self.mad.bytes());
         let all = &bytes[..class.data_offset() + self.mad.data().len()];
         let data = all.get(self.data_offset()..).unwrap_or_default();
+        if let (Body::Table, Ok(table)) = (self.body(), self.mad.raw_table()) {
+            let len = table.records().len() * table.stride() + table.remainder().len();
+            return data.split_at(len.min(data.len()));
+        }
         let last = self.rmpp_header().filter(|header| {
             header.rmpp_type() == RmppType::DATA && header.rmpp_flags().contains(RmppFlags::LAST)
         });
@@ -97,42 +66,20 @@ impl<'a> Message<'a> {
             .unwrap_or((data, &[]))
     }
 
-    pub(super) fn records(&self) -> Records<'a> {
-        let data = self.data().0;
-        let size = self
-            .entry
-            .and_then(|entry| entry.size())
-            .unwrap_or(data.len());
-        let stride = match self.stride() {
-            0 => size.next_multiple_of(STRIDE_UNIT).max(STRIDE_UNIT),
-            stride => stride,
-        };
-        let count = data.chunks(stride).rposition(|record| !is_zero(record));
-        let (listed, zeros) =
-            data.split_at(count.map_or(0, |last| data.len().min((last + 1) * stride)));
-        Records {
-            listed: listed.chunks(stride),
-            zeros: zeros.len() / stride,
-        }
-    }
-
     pub(super) fn walk_body(&self, walk: &mut Walk<'_>) {
         let (data, padding) = self.data();
         let offset = self.data_offset();
         match (self.body(), self.schema()) {
-            (Body::Control, _) => walk.unnamed("unused", offset, data, self.may_hold_secret()),
+            (Body::Control, _) => walk.unnamed("unused", offset, data, || self.may_hold_secret()),
             (Body::Table, _) => self.walk_table(walk),
             (Body::Attribute, Some(schema)) => {
                 self.walk_attribute(walk, &Placed::new(schema, data, offset))
             }
             (Body::Attribute | Body::LaterSegment, _) => self.walk_bytes(walk, None, offset, data),
         }
-        walk.unnamed(
-            "unused",
-            offset + data.len(),
-            padding,
-            self.may_hold_secret(),
-        );
+        walk.unnamed("unused", offset + data.len(), padding, || {
+            self.may_hold_secret()
+        });
 
         let segment = self
             .rmpp_header()
@@ -165,34 +112,14 @@ impl<'a> Message<'a> {
         }
     }
 
-    fn walk_table(&self, walk: &mut Walk<'_>) {
-        let Records { listed, zeros } = self.records();
-        if listed.len() != 0 && self.stride() == 0 {
-            walk.sink
-                .note(&"attribute_offset is 0, so the distance between records is a guess");
-        }
-        let (count, readings) = (listed.len(), self.readings());
-        let mut offset = self.data_offset();
-        for (index, record) in listed.enumerate() {
-            match self.schema() {
-                Some(schema) => {
-                    let layout = Placed::new(schema, record, offset);
-                    attribute(walk, Name::element(DATA, index), &layout, &readings);
-                }
-                None => self.walk_bytes(walk, Some(index), offset, record),
-            }
-            offset += record.len();
-        }
-        if zeros != 0 {
-            walk.sink
-                .fold_zeros(self.title(), Some(count..count + zeros));
-        } else if count == 0 {
-            walk.sink.derived("records", &"none");
-        }
-    }
-
     /// Reports data whose fields cannot be told.
-    fn walk_bytes(&self, walk: &mut Walk<'_>, index: Option<usize>, offset: usize, bytes: &[u8]) {
+    pub(super) fn walk_bytes(
+        &self,
+        walk: &mut Walk<'_>,
+        index: Option<usize>,
+        offset: usize,
+        bytes: &[u8],
+    ) {
         if bytes.is_empty() {
             return;
         }
@@ -205,13 +132,13 @@ impl<'a> Message<'a> {
         walk.sink.close();
     }
 
-    fn title(&self) -> &'static str {
+    pub(super) fn title(&self) -> &'static str {
         self.entry.map_or("Unknown attribute", |entry| entry.name())
     }
 
     /// Whether there may be a secret in data whose fields cannot be told.
-    fn may_hold_secret(&self) -> bool {
-        self.entry.is_some_and(super::readings::has_secret)
+    pub(super) fn may_hold_secret(&self) -> bool {
+        self.entry.is_some_and(has_secret)
     }
 
     pub(super) fn readings(&self) -> Readings<'a> {
@@ -256,7 +183,7 @@ fn multi_path_gids(walk: &mut Walk<'_>, layout: &Placed<'_>) -> usize {
                     content: Content::Bytes(bytes),
                     form: Form::Words(&Gid(gid)),
                 }),
-                Err(_) => walk.unnamed("partial", offset, bytes, false),
+                Err(_) => walk.unnamed("partial", offset, bytes, || false),
             }
             start += size_of::<Gid>();
         }

@@ -4,9 +4,10 @@ use core::ops::Range;
 
 use ib_layout::__listing::{Content, FromFn, Hooks, Placed, Shape, Value, Walk, is_zero};
 use ib_layout::IbLayout;
+use ib_layout::schema::Field;
 
+use super::keys::{Keys, key_bytes};
 use super::{Message, words};
-use crate::ManagementKey;
 use crate::common::{MadHeader, MgmtClass, Status};
 use crate::modifier::RawModifier;
 use crate::rmpp::{NO_RESP_TIME, RmppAck, RmppData, RmppHeader, RmppType};
@@ -14,7 +15,14 @@ use crate::sa::SaHeader;
 use crate::smp::{MadHeaderDirected, MadHeaderDirectedWire, SmpDirectedRoute};
 
 const HEADER: &str = "header";
-const KEY_SIZE: usize = size_of::<ManagementKey>();
+
+/// The offsets of the fields of the common header that may need more words than their schemas have.
+const REWORDED: [usize; 4] = [
+    MadHeader::STATUS.offset(),
+    MadHeaderDirected::STATUS.offset(),
+    MadHeader::ATTRIBUTE_ID.offset(),
+    MadHeader::ATTRIBUTE_MODIFIER.offset(),
+];
 
 impl Message<'_> {
     fn whole(&self) -> Placed<'_> {
@@ -22,30 +30,31 @@ impl Message<'_> {
     }
 
     pub(super) fn walk_header(&self, walk: &mut Walk<'_>) {
-        // Some attributes start on top of the key, and have it as reserved.
-        let key_end = self
-            .mad
-            .mgmt_class()
-            .key_offset()
-            .map_or(0, |key| key + KEY_SIZE);
-        let end = self
-            .data_offset()
-            .max(key_end)
-            .min(self.whole().schema.size());
+        let (class, whole) = (self.mad.mgmt_class(), self.whole());
+        // An attribute may start on top of the key, or inside the class's headers.
+        let key_end = class.key_offset().map_or(0, |_| key_bytes(class).end);
+        let end = self.data_offset().max(key_end).min(whole.bytes.len());
         walk.open(HEADER.into(), Shape::Section("Header"), None);
-        // Where the class has no layout, its own header is the start of a field of bytes.
-        let whole = self.whole();
-        let straddles = |field: &&ib_layout::schema::Field| {
-            field.offset() < end * 8 && field.offset() + field.total_bits() > end * 8
+
+        // Some classes use RMPP, though their layouts do not have its header.
+        let mut start = 0;
+        let first_bits = whole.schema.fields().first().map_or(0, Field::bits);
+        if class.uses_rmpp() && first_bits < RmppHeader::SIZE * 8 {
+            self.nested(
+                walk,
+                SaHeader::RMPP_HEADER.name(),
+                &whole.inner(RmppHeader::SCHEMA, 0),
+            );
+            start = RmppHeader::SIZE;
+        }
+        // Where the attribute starts inside a field, that field is not a header's.
+        let straddles = |field: &&Field| {
+            (field.offset() + 1..field.offset() + field.total_bits()).contains(&(end * 8))
         };
-        let known = whole
-            .schema
-            .fields()
-            .iter()
-            .find(straddles)
-            .map_or(end, |field| field.offset() / 8);
-        walk.fields_in(&whole, 0..known * 8, self);
-        walk.unnamed("reserved", known, whole.part(known..end), true);
+        let last = whole.schema.fields().iter().find(straddles);
+        let known = last.map_or(end, |field| field.offset() / 8).max(start);
+        walk.fields_in(&whole, start * 8..known * 8, self);
+        walk.unnamed("reserved", known, whole.part(known..end), || true);
         walk.sink.close();
     }
 
@@ -70,6 +79,7 @@ impl Message<'_> {
     }
 
     /// Reports a field of the common header, in either of its forms.
+    #[inline(never)]
     fn common(&self, walk: &mut Walk<'_>, layout: &Placed<'_>, value: &Value<'_>) {
         let is_at = |offset| value.offset == offset;
         if value.get::<Status>().is_some() {
@@ -107,6 +117,7 @@ impl Message<'_> {
     }
 
     /// Reports a field of the RMPP header under the name that the kind of packet gives it.
+    #[inline(never)]
     fn rmpp(&self, walk: &mut Walk<'_>, layout: &Placed<'_>, value: &Value<'_>) {
         let (data1, data2) = match self.rmpp_header().map(|header| header.rmpp_type()) {
             Some(RmppType::DATA) => (RmppData::SEGMENT_NUMBER, RmppData::PAYLOAD_LENGTH.name()),
@@ -128,6 +139,7 @@ impl Message<'_> {
         }
     }
 
+    #[inline(never)]
     fn sa(&self, walk: &mut Walk<'_>, layout: &Placed<'_>, value: &Value<'_>) {
         if layout.has_at(value, SaHeader::COMPONENT_MASK) {
             if let Some((schema, mask)) = self.components() {
@@ -144,6 +156,7 @@ impl Message<'_> {
         walk.sink.value(value);
     }
 
+    #[inline(never)]
     fn path(&self, walk: &mut Walk<'_>, value: &Value<'_>, entries: &[u8]) {
         let hop_count = MadHeaderDirectedWire(self.mad.header().0).hop_count();
         match words::path(entries, hop_count) {
@@ -159,7 +172,7 @@ impl Message<'_> {
 impl Hooks for Message<'_> {
     fn value(&self, walk: &mut Walk<'_>, layout: &Placed<'_>, value: &Value<'_>) {
         match value.content {
-            _ if value.offset < MadHeader::SIZE * 8 => self.common(walk, layout, value),
+            _ if REWORDED.contains(&value.offset) => self.common(walk, layout, value),
             _ if layout.schema == RmppHeader::SCHEMA => self.rmpp(walk, layout, value),
             _ if layout.schema == SaHeader::SCHEMA => self.sa(walk, layout, value),
             Content::Bytes(entries) if layout.schema == SmpDirectedRoute::SCHEMA => {
@@ -180,14 +193,7 @@ impl Hooks for Message<'_> {
         }
     }
 
-    /// Some classes have a key where their layouts, for want of a source, have a reserved range.
     fn hides(&self, layout: &Placed<'_>, bits: &Range<usize>) -> bool {
-        let class = self.mad.mgmt_class();
-        class.key_offset().is_none()
-            && bits.len() >= KEY_SIZE * 8
-            && layout
-                .schema
-                .reserved()
-                .any(|range| range.start <= bits.start && bits.end <= range.end)
+        Keys::in_class(self.mad.mgmt_class()).touch(layout, bits)
     }
 }

@@ -1,9 +1,14 @@
-//! Any MAD as text: [`MadView`] is `Display`, and [`Printer`] has the options.
+//! Any MAD as text.
+//!
+//! The traversal and the lines are `ib-layout`'s. These files find the layouts in a MAD, and add what
+//! their schemas cannot say.
 
 mod body;
 mod header;
+mod keys;
 mod readings;
 mod summary;
+mod table;
 mod words;
 
 use core::fmt::{self, Display};
@@ -82,7 +87,7 @@ impl<'a> Printer<'a> {
         FromFn(move |f| {
             let message = Message::new(self, mad);
             let mut lines = Lines::new(f, self.color);
-            lines.heading(&FromFn(|f| message.write_title(f)));
+            lines.heading(&FromFn(|f| message.write_heading(f)));
             message.walk(&mut lines);
             lines.finish()
         })

@@ -1,28 +1,26 @@
 //! What the schemas of attributes cannot say: fields whose meaning depends on others.
 
+use core::fmt::{self, Display};
 use core::ops::Range;
 
-use ib_layout::__listing::{Content, Form, Hooks, Placed, Shape, Value, Walk, holds_secret};
+use ib_layout::__listing::{Content, Form, Hooks, Placed, Shape, Value, Walk};
 use ib_layout::IbLayout;
 
+use super::keys::{Keys, has_secret};
 use super::words;
 use crate::cm::{IpEndpoints, Req, SidrReq};
-use crate::common::{
-    ClassPortInfo, InformInfo, Mad, MadHeader, MgmtClass, Notice, ProducerType, TrapNumber,
-};
-use crate::rmpp::RmppHeader;
-use crate::sa::{PathRecord, SaHeader};
-use crate::smp::{MadHeaderDirected, NoticeSmp};
+use crate::common::{ClassPortInfo, InformInfo, MgmtClass, Notice, ProducerType, TrapNumber};
+use crate::sa::PathRecord;
+use crate::smp::{NoticeSmp, NoticeSmpWire};
 use crate::trap::{Trap68, Trap256};
-use crate::{Entry, MadView, ManagementKey, Registry, bm, cc, cm, pma, sa};
+use crate::{Entry, MadView, Oui, Registry, bm, cc, cm, pma, sa};
 
 /// The hooks for an attribute.
 pub(super) struct Readings<'a> {
     registry: Registry<'a>,
     /// The MAD that carries it.
     mad: Option<MadView<'a>>,
-    /// The bits, from the start of the message, that hold a key though the layout does not say so.
-    hidden: [Range<usize>; 2],
+    keys: Keys,
 }
 
 impl<'a> Readings<'a> {
@@ -30,46 +28,27 @@ impl<'a> Readings<'a> {
         Self {
             registry,
             mad: Some(mad),
-            hidden: [key_bits(mad.mgmt_class(), 0), 0..0],
+            keys: Keys::in_class(mad.mgmt_class()),
         }
     }
 
     /// For bytes that are read as a layout of the caller's choice.
     pub(super) fn without_mad(registry: Registry<'a>, layout: &Placed<'_>) -> Self {
-        let hidden = match MadView::parse(layout.bytes) {
-            Ok(mad) if is_whole_mad(layout) => {
-                let secret =
-                    registry.attribute(&mad).is_some_and(has_secret) || mad.notice().is_ok();
-                let start = mad.mgmt_class().data_offset();
-                let end = start + if secret { mad.data().len() } else { 0 };
-                [key_bits(mad.mgmt_class(), 0), start * 8..end * 8]
-            }
-            _ => {
-                let entry = registry.entries().find(|entry| {
-                    entry.schema() == Some(layout.schema) && entry.attribute_id().is_some()
-                });
-                let key = entry.and_then(|entry| {
-                    let class = entry.class()?.mgmt_class();
-                    Some(key_bits(class, entry.data_offset(class)))
-                });
-                [key.unwrap_or(0..0), 0..0]
-            }
-        };
         Self {
             registry,
             mad: None,
-            hidden,
+            keys: Keys::in_layout(registry, layout),
         }
     }
 
-    /// The layouts that a notice's details may have. There are several only if its class is not known.
+    /// The layouts that a notice's details may have. Without a whole MAD, only the number tells.
     fn trap_layouts(&self, notice: &Placed<'_>) -> impl Iterator<Item = &'a Entry> + use<'a> {
         let whole = self.mad.and_then(|mad| mad.notice().ok());
         let exact = whole.and_then(|notice| self.registry.trap_details(&notice));
         let mut head = [0; NoticeSmp::SIZE];
         let present = notice.part(0..head.len());
         head[..present.len()].copy_from_slice(present);
-        let head = crate::smp::NoticeSmpWire(head);
+        let head = NoticeSmpWire(head);
         let number = (whole.is_none() && head.is_generic()).then_some(head.trap_number());
         let guesses = number.map(|number| {
             self.registry
@@ -100,6 +79,7 @@ impl<'a> Readings<'a> {
         walk.sink.close();
     }
 
+    #[inline(never)]
     fn byte_array(
         &self,
         walk: &mut Walk<'_>,
@@ -126,20 +106,18 @@ impl<'a> Readings<'a> {
     }
 
     /// Reports a field of ClassPortInfo, whose capability bits each class names for itself.
-    fn class_port_info(
-        &self,
-        walk: &mut Walk<'_>,
-        layout: &Placed<'_>,
-        value: &Value<'_>,
-        class: MgmtClass,
-    ) {
+    #[inline(never)]
+    fn class_port_info(&self, walk: &mut Walk<'_>, layout: &Placed<'_>, value: &Value<'_>) {
+        let Some(class) = self.mad.map(|mad| mad.mgmt_class()) else {
+            return words::report_with_units(walk, value);
+        };
         let first = value
             .get()
             .filter(|_| layout.has_at(value, ClassPortInfo::CAPABILITY_MASK));
         let second = value
             .get()
             .filter(|_| layout.has_at(value, ClassPortInfo::CAPABILITY_MASK2));
-        let mut report = |flags: &dyn core::fmt::Display| walk.sink.value(&value.named(flags));
+        let mut report = |flags: &dyn Display| walk.sink.value(&value.named(flags));
         match (class, first, second) {
             (MgmtClass::SUBN_ADM, Some(bits), _) => report(&sa::Capabilities(bits)),
             (MgmtClass::SUBN_ADM, _, Some(bits)) => report(&sa::Capabilities2(bits)),
@@ -155,46 +133,17 @@ impl<'a> Readings<'a> {
 
 impl Hooks for Readings<'_> {
     fn value(&self, walk: &mut Walk<'_>, layout: &Placed<'_>, value: &Value<'_>) {
-        if let Content::Bytes(bytes) = value.content {
-            return self.byte_array(walk, layout, value, bytes);
-        }
-        if let Some(mad) = self
-            .mad
-            .as_ref()
-            .filter(|_| layout.schema == ClassPortInfo::SCHEMA)
-        {
-            return self.class_port_info(walk, layout, value, mad.mgmt_class());
-        }
-        if layout.has_at(value, Trap68::COMP_MASK) {
-            if let Some(mask @ 1..) = value.get::<u64>() {
-                return walk
-                    .sink
-                    .value(&value.named(&words::components(PathRecord::SCHEMA, mask)));
+        match value.content {
+            Content::Bytes(bytes) => self.byte_array(walk, layout, value, bytes),
+            _ if layout.schema == ClassPortInfo::SCHEMA => {
+                self.class_port_info(walk, layout, value)
             }
-        }
-        if is_from_vendor(layout) {
-            // These two then hold an OUI and a device id, to which their names for values do not apply.
-            let mut report = |text| {
-                walk.sink.value(&Value {
-                    form: Form::Words(text),
-                    ..*value
-                })
-            };
-            match (value.get::<ProducerType>(), value.get::<TrapNumber>()) {
-                (Some(oui), _) => {
-                    return report(&ib_layout::__listing::FromFn(|f| {
-                        write!(f, "vendor {}", crate::Oui(oui.0))
-                    }));
-                }
-                (_, Some(id)) => {
-                    return report(&ib_layout::__listing::FromFn(|f| {
-                        write!(f, "device {:#06x}", id.0)
-                    }));
-                }
-                _ => {}
+            _ if layout.schema == Trap68::SCHEMA => unpath(walk, layout, value),
+            _ if layout.schema == InformInfo::SCHEMA || is_notice(layout) => {
+                event(walk, layout, value)
             }
+            _ => words::report_with_units(walk, value),
         }
-        words::report_with_units(walk, value);
     }
 
     fn nested(&self, walk: &mut Walk<'_>, name: &str, layout: &Placed<'_>) {
@@ -202,52 +151,50 @@ impl Hooks for Readings<'_> {
     }
 
     fn hides(&self, layout: &Placed<'_>, bits: &Range<usize>) -> bool {
-        let (start, end) = (layout.offset * 8 + bits.start, layout.offset * 8 + bits.end);
         let has_cut_details = is_notice(layout) && layout.bytes.len() < NoticeSmp::SIZE;
-        self.hidden
-            .iter()
-            .any(|key| key.start < end && start < key.end && !key.is_empty())
+        self.keys.touch(layout, bits)
             || has_cut_details && self.trap_layouts(layout).any(has_secret)
     }
-}
-
-/// Whether an entry has a secret somewhere. For one whose fields are not known, its name must tell.
-pub(super) fn has_secret(entry: &Entry) -> bool {
-    match entry.schema() {
-        Some(schema) => holds_secret(schema, &(0..schema.size() * 8)),
-        None => entry.name().ends_with("KeyInfo") || entry.name().ends_with("Key"),
-    }
-}
-
-/// The bits of a class's key, counted from byte `start` of its MAD.
-fn key_bits(class: MgmtClass, start: usize) -> Range<usize> {
-    let key = class.key_offset().and_then(|key| key.checked_sub(start));
-    key.map_or(0..0, |key| key * 8..(key + size_of::<ManagementKey>()) * 8)
-}
-
-fn is_whole_mad(layout: &Placed<'_>) -> bool {
-    let headers = [
-        MadHeader::SCHEMA,
-        MadHeaderDirected::SCHEMA,
-        RmppHeader::SCHEMA,
-        SaHeader::SCHEMA,
-    ];
-    let first = layout.schema.fields().first().map(|field| field.kind());
-    layout.schema.size() == Mad::SIZE
-        && matches!(first, Some(ib_layout::schema::FieldKind::Layout(header)) if headers.contains(&header))
 }
 
 fn is_notice(layout: &Placed<'_>) -> bool {
     layout.schema == NoticeSmp::SCHEMA || layout.schema == Notice::SCHEMA
 }
 
-/// Whether a layout is a vendor's notice, or a subscription to such notices.
-fn is_from_vendor(layout: &Placed<'_>) -> bool {
-    if layout.schema == InformInfo::SCHEMA {
-        return InformInfo::view(layout.bytes)
-            .is_ok_and(|info| info.is_generic() == 0 && info.subscribe() != 0);
+/// Reports a field of a notice or of a subscription to notices.
+#[inline(never)]
+fn event(walk: &mut Walk<'_>, layout: &Placed<'_>, value: &Value<'_>) {
+    let is_from_vendor = if is_notice(layout) {
+        NoticeSmp::view(layout.bytes).is_ok_and(|notice| !notice.is_generic())
+    } else {
+        InformInfo::view(layout.bytes).is_ok_and(|info| info.is_generic() == 0)
+    };
+    let mut report = |text: fmt::Arguments<'_>| {
+        let form = Form::Words(&text);
+        walk.sink.value(&Value { form, ..*value });
+    };
+    // A vendor keeps its OUI and a device id in these two, and their names for values do not apply.
+    match (value.get(), value.get()) {
+        (Some(ProducerType(oui @ 1..)), _) if is_from_vendor => {
+            report(format_args!("vendor {}", Oui(oui)))
+        }
+        (_, Some(TrapNumber(id))) if is_from_vendor => report(format_args!("device {id:#06x}")),
+        _ => words::report_with_units(walk, value),
     }
-    is_notice(layout) && NoticeSmp::view(layout.bytes).is_ok_and(|notice| !notice.is_generic())
+}
+
+/// Reports a field of the trap that says which paths are no longer valid.
+#[inline(never)]
+fn unpath(walk: &mut Walk<'_>, layout: &Placed<'_>, value: &Value<'_>) {
+    match value
+        .get()
+        .filter(|_| layout.has_at(value, Trap68::COMP_MASK))
+    {
+        Some(mask @ 1..) => walk
+            .sink
+            .value(&value.named(&words::components(PathRecord::SCHEMA, mask))),
+        _ => walk.sink.value(value),
+    }
 }
 
 /// The two ends of a request that the RDMA CM sent.

@@ -1,9 +1,10 @@
 //! A MAD on one line.
 
 use core::fmt::{self, Display};
+use core::ops::Range;
 
 use ib_layout::__listing::Placed;
-use ib_layout::schema::Field;
+use ib_layout::schema::{Field, Schema};
 
 use super::body::Body;
 use super::{Message, readings, words};
@@ -18,13 +19,27 @@ const IDENTIFIERS: [&str; 3] = [
 ];
 
 impl Message<'_> {
+    /// Writes the first line of a listing.
+    pub(super) fn write_heading(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_title(f)?;
+        self.mad
+            .check_status()
+            .or_else(|error| error.write_conditions(f, ": "))
+    }
+
     /// Writes the class, method and attribute.
-    pub(super) fn write_title(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (class, method) = (self.mad.class_id(), self.mad.method());
-        match class.oui() {
-            Some(oui) => write!(f, "{}/{oui} {method}(", self.mad.mgmt_class())?,
-            None => write!(f, "{} {method}(", self.mad.mgmt_class())?,
+    fn write_title(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let class = self.mad.mgmt_class();
+        if class.is_vendor_range1() || class.is_vendor_range2() {
+            f.write_str("Vendor/")?;
         }
+        class.fmt(f)?;
+        if let Some(oui) = self.mad.class_id().oui() {
+            write!(f, "/{oui}")?;
+        }
+        f.write_str(" ")?;
+        self.mad.method().fmt(f)?;
+        f.write_str("(")?;
         match self.entry {
             Some(entry) => f.write_str(entry.name())?,
             None => self.mad.attribute_id().fmt(f)?,
@@ -48,7 +63,11 @@ impl Message<'_> {
         }
         self.write_rmpp(f)?;
         match (self.body(), self.schema()) {
-            (Body::Table, _) => write!(f, " records={}", self.records().listed.len()),
+            (Body::Table, schema) => {
+                let records = self.records().iter();
+                write!(f, " records={}", records.len())?;
+                write_if_cut(f, schema.zip(records.last()))
+            }
             (Body::Attribute, Some(schema)) => {
                 self.write_gist(f, &Placed::new(schema, self.data().0, 0))
             }
@@ -93,12 +112,12 @@ impl Message<'_> {
             .components()
             .filter(|(schema, _)| *schema == layout.schema)
         {
-            words::for_each_component(schema, 0, mask, &mut |field, index, start| {
-                self.write_field(f, field, index, layout.part(start..usize::MAX))
+            words::for_each_component(schema, 0, mask, &mut |field, elements, start| {
+                let bytes = layout.part(start..usize::MAX);
+                self.write_field(f, field, elements, bytes)
             })?;
         }
-        let is_cut = layout.bytes.len() < layout.schema.size();
-        f.write_str(if is_cut { " cut_short" } else { "" })
+        write_if_cut(f, Some((layout.schema, layout.bytes)))
     }
 
     /// Writes a field's name, and its value if that is short.
@@ -106,21 +125,21 @@ impl Message<'_> {
         &self,
         f: &mut fmt::Formatter<'_>,
         field: &Field,
-        index: Option<usize>,
+        elements: Option<Range<usize>>,
         bytes: &[u8],
     ) -> fmt::Result {
         f.write_str(" ")?;
-        words::write_name(f, field, index)?;
+        words::write_name(f, field, elements.clone())?;
         if let Some(text) = field
             .bytes(bytes)
             .filter(|_| field.is_text() && !field.is_secret())
         {
             return write!(f, "={:?}", ib_layout::Text::new(text));
         }
-        let is_one_value = index.is_some() || field.count().is_none();
+        let elements = elements.unwrap_or(0..field.count().unwrap_or(1));
         let raw = field
-            .read(bytes, index.unwrap_or(0))
-            .filter(|_| is_one_value);
+            .read(bytes, elements.start)
+            .filter(|_| elements.len() == 1);
         match raw.and_then(|raw| field.display(raw)) {
             Some(value) if self.printer.show_secrets => {
                 words::write_assigned(f, &value.show_secret())
@@ -134,4 +153,11 @@ impl Message<'_> {
 fn write_pair(f: &mut fmt::Formatter<'_>, name: &str, value: &dyn Display) -> fmt::Result {
     write!(f, " {name}")?;
     words::write_assigned(f, value)
+}
+
+fn write_if_cut(f: &mut fmt::Formatter<'_>, last: Option<(&Schema, &[u8])>) -> fmt::Result {
+    match last {
+        Some((schema, bytes)) if bytes.len() < schema.size() => f.write_str(" cut_short"),
+        _ => Ok(()),
+    }
 }

@@ -1,6 +1,7 @@
 //! Numbers in words.
 
 use core::fmt::{self, Display};
+use core::ops::Range;
 
 use ib_layout::__listing::{FromFn, SEPARATOR, Value, Walk};
 use ib_layout::schema::{Field, FieldKind, Schema, ValueKind};
@@ -9,8 +10,20 @@ use crate::smp::DirectedPath;
 use crate::{Lid, ServiceId, StatusError, Timeout};
 
 /// Reports a value, with a remark if its number alone says little.
-#[inline]
+#[inline(always)]
 pub(super) fn report_with_units(walk: &mut Walk<'_>, value: &Value<'_>) {
+    if value.get::<Lid>().is_some()
+        || value.get::<Timeout>().is_some()
+        || value.get::<ServiceId>().is_some()
+    {
+        report_with_remark(walk, value);
+    } else {
+        walk.sink.value(value);
+    }
+}
+
+#[inline(never)]
+fn report_with_remark(walk: &mut Walk<'_>, value: &Value<'_>) {
     let mut remark = |text: fmt::Arguments<'_>| walk.sink.value(&value.remarked(&text));
     if let Some(lid) = value.get::<Lid>() {
         if lid.is_permissive() {
@@ -20,7 +33,7 @@ pub(super) fn report_with_units(walk: &mut Walk<'_>, value: &Value<'_>) {
         }
     } else if let Some(timeout @ Timeout(1..)) = value.get() {
         // Zero is left alone, because in several fields it means no limit.
-        return remark(format_args!("{:.1?}", timeout.to_duration()));
+        return remark(format_args!("{:.2?}", timeout.to_duration()));
     } else if let Some((space, port)) = value.get().and_then(ServiceId::to_port) {
         return remark(format_args!("{space} port {port}"));
     }
@@ -37,13 +50,16 @@ pub(super) fn path(entries: &[u8], hop_count: u8) -> Option<DirectedPath> {
     DirectedPath::from_hops(entries.get(1..=hop_count.into())?).ok()
 }
 
-/// Calls `visit` with each field or element that `mask` selects, and the byte at which its layout
-/// starts. Returns the bits of the mask that select nothing.
+/// Takes a field, the run of its elements if not all are meant, and the byte at which its layout
+/// starts.
+type Visit<'a> = dyn FnMut(&'static Field, Option<Range<usize>>, usize) -> fmt::Result + 'a;
+
+/// Visits what `mask` selects, and returns those of its bits that select nothing.
 pub(super) fn for_each_component(
     schema: &Schema,
     start: usize,
     mask: u64,
-    visit: &mut dyn FnMut(&'static Field, Option<usize>, usize) -> fmt::Result,
+    visit: &mut Visit<'_>,
 ) -> Result<u64, fmt::Error> {
     let mut unknown = mask;
     for field in schema.fields() {
@@ -59,32 +75,42 @@ pub(super) fn for_each_component(
                 unknown |= for_each_component(inner, start + field.offset() / 8, selected, visit)?
                     << shift;
             }
-            (_, Some(count)) if is_divided && count == own.count_ones() as usize => (0..count)
-                .filter(|index| selected >> index & 1 != 0)
-                .try_for_each(|index| visit(field, Some(index), start))?,
+            (_, Some(_)) if mask & own != own => {
+                let mut rest = selected;
+                while rest != 0 {
+                    let first = rest.trailing_zeros();
+                    let end = first + (rest >> first).trailing_ones();
+                    visit(field, Some(first as usize..end as usize), start)?;
+                    rest = rest.checked_shr(end).map_or(0, |higher| higher << end);
+                }
+            }
             _ => visit(field, None, start)?,
         }
     }
     Ok(unknown)
 }
 
-/// Writes the name of a field or of one of its elements.
+/// Writes the name of a field or of some of its elements.
 pub(super) fn write_name(
     f: &mut fmt::Formatter<'_>,
     field: &Field,
-    index: Option<usize>,
+    elements: Option<Range<usize>>,
 ) -> fmt::Result {
     f.write_str(field.name())?;
-    index.map_or(Ok(()), |index| write!(f, "[{index}]"))
+    match elements {
+        Some(run) if run.len() == 1 => write!(f, "[{}]", run.start),
+        Some(run) => write!(f, "[{}-{}]", run.start, run.end - 1),
+        None => Ok(()),
+    }
 }
 
 /// The names of the fields that a component mask selects.
 pub(super) fn components(schema: &'static Schema, mask: u64) -> impl Display {
     FromFn(move |f| {
         let mut separator = "";
-        let unknown = for_each_component(schema, 0, mask, &mut |field, index, _| {
+        let unknown = for_each_component(schema, 0, mask, &mut |field, elements, _| {
             f.write_str(core::mem::replace(&mut separator, SEPARATOR))?;
-            write_name(f, field, index)
+            write_name(f, field, elements)
         })?;
         match unknown {
             0 => Ok(()),
@@ -123,7 +149,8 @@ impl<'a> Settings<'a> {
     /// It is `None` if there is nothing to show.
     pub(super) fn new(schema: &'static Schema, bytes: &'a [u8]) -> Option<Self> {
         let settings = Self { schema, bytes };
-        let is_empty = settings.shown().next().is_none();
+        let has_value = |field: &Field| is_single(field) && !is_switch(field);
+        let is_empty = !schema.fields().iter().any(has_value) && settings.shown().next().is_none();
         (!is_empty).then_some(settings)
     }
 
@@ -131,12 +158,16 @@ impl<'a> Settings<'a> {
         self.schema
             .fields()
             .iter()
-            .filter(|field| field.count().is_none())
+            .filter(|field| is_single(field))
             .filter_map(|field| {
                 let raw = field.read(self.bytes, 0)?;
                 (raw != 0 || !is_switch(field)).then_some((field, raw))
             })
     }
+}
+
+fn is_single(field: &Field) -> bool {
+    field.count().is_none() && matches!(field.kind(), FieldKind::Value(_))
 }
 
 fn is_switch(field: &Field) -> bool {
@@ -150,8 +181,16 @@ impl Display for Settings<'_> {
                 f.write_str(" ")?;
             }
             f.write_str(field.name())?;
-            if let Some(value) = field.display(raw).filter(|_| !is_switch(field)) {
-                write_assigned(f, &value)?;
+            match (
+                field.kind(),
+                field.display(raw).filter(|_| !is_switch(field)),
+            ) {
+                (FieldKind::Value(schema), Some(number)) if schema.names().is_empty() => {
+                    f.write_str("=")?;
+                    number.fmt(f)?;
+                }
+                (_, Some(label)) => write_assigned(f, &label)?,
+                (_, None) => {}
             }
         }
         Ok(())

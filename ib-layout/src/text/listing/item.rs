@@ -3,7 +3,7 @@
 use core::fmt::{self, Display};
 use core::ops::Range;
 
-use super::walk::{Placed, is_zero};
+use super::placed::{Placed, is_zero};
 use crate::schema::{Field, Schema};
 use crate::text::HIDDEN;
 use crate::{IbValue, Text, ValueText};
@@ -95,6 +95,17 @@ pub struct Value<'a> {
 }
 
 impl<'a> Value<'a> {
+    #[inline(always)]
+    pub(super) fn unsigned(name: Name<'a>, offset: usize, text: ValueText) -> Self {
+        Self {
+            name,
+            offset,
+            bits: text.bits,
+            content: Content::Unsigned(text.raw),
+            form: Form::Declared(text),
+        }
+    }
+
     /// The value, if its type is `T`.
     #[inline]
     pub fn get<T: IbValue>(&self) -> Option<T> {
@@ -105,6 +116,7 @@ impl<'a> Value<'a> {
     }
 
     /// The same, read as `words` where it was a number.
+    #[inline]
     pub fn named(&self, words: &'a dyn Display) -> Self {
         let form = match self.form {
             Form::Declared(number) => Form::Named(words, number),
@@ -114,6 +126,7 @@ impl<'a> Value<'a> {
     }
 
     /// The same, with a remark after it.
+    #[inline]
     pub fn remarked(&self, remark: &'a dyn Display) -> Self {
         let form = match self.form {
             Form::Declared(number) => Form::Remarked(number, remark),
@@ -180,7 +193,16 @@ pub struct Elements<'a> {
 impl Elements<'_> {
     #[inline]
     pub(super) fn raw(&self, index: usize) -> u128 {
-        self.layout.read(self.field, index)
+        let span = self.field.element(index);
+        match self.layout.read_word(span.offset, span.bits) {
+            Some(word) if !self.field.signed => word.into(),
+            _ => self.read_any(index),
+        }
+    }
+
+    #[inline(never)]
+    fn read_any(&self, index: usize) -> u128 {
+        self.field.read(self.layout.bytes, index).unwrap_or(0)
     }
 
     #[inline]
@@ -191,26 +213,20 @@ impl Elements<'_> {
         }
     }
 
-    #[inline]
     pub(super) fn value(&self, index: usize) -> Value<'static> {
         let (field, text) = (self.field, self.text(index));
-        Value {
-            name: Name {
-                base: field.name,
-                index: field.count.map(|_| index),
-            },
-            offset: self.layout.offset * 8 + field.element(index).offset,
-            bits: field.bits,
-            content: if field.signed {
-                Content::Signed(text.raw as i128)
-            } else {
-                Content::Unsigned(text.raw)
-            },
-            form: if text.hidden && text.raw != 0 {
-                Form::Hidden
-            } else {
-                Form::Declared(text)
-            },
+        let name = Name {
+            base: field.name,
+            index: field.count.map(|_| index),
+        };
+        let offset = self.layout.offset * 8 + field.element(index).offset;
+        let mut value = Value::unsigned(name, offset, text);
+        if field.signed {
+            value.content = Content::Signed(text.raw as i128);
         }
+        if text.hidden && text.raw != 0 {
+            value.form = Form::Hidden;
+        }
+        value
     }
 }

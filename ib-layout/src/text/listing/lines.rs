@@ -78,7 +78,43 @@ impl<'a> Lines<'a> {
         }
     }
 
-    #[inline]
+    /// The same for a field, of which most have a plain name on a line of their own.
+    #[inline(always)]
+    fn start_field(&mut self, name: &Name<'_>) {
+        let is_plain = name.index.is_none() && self.row.is_none() && !self.is_empty;
+        if !(is_plain && self.page.try_entry(self.indent, name.base, GAP)) {
+            self.start_any_field(name);
+        }
+    }
+
+    #[inline(never)]
+    fn start_any_field(&mut self, name: &Name<'_>) {
+        self.start_entry(|page| page.name(*name));
+    }
+
+    /// Writes a value in any form but its declared one.
+    #[inline(never)]
+    fn reading(&mut self, Value { name, form, .. }: &Value<'_>) {
+        if let Form::Hex(bytes) = form {
+            return self.hex_rows(Label::Indexed(name.base), bytes);
+        }
+        self.start_field(name);
+        match form {
+            Form::Named(words, value) => {
+                self.page.styled(Style::Label, |page| page.display(*words));
+                self.number(value);
+            }
+            Form::Remarked(value, remark) => {
+                self.page.value(value);
+                self.remark(|page| page.display(*remark));
+            }
+            Form::Text(text) => self.page.display(&format_args!("{text:?}")),
+            Form::Hidden => self.faint(HIDDEN),
+            _ => self.page.display(form),
+        }
+    }
+
+    #[inline(always)]
     fn remark(&mut self, write: impl FnOnce(&mut Page<'a>)) {
         if self.row.is_none() {
             self.page.styled(Style::Faint, |page| {
@@ -90,6 +126,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Follows words with the number that they stand for.
+    #[inline(never)]
     fn number(&mut self, value: &ValueText) {
         self.remark(|page| {
             if value.hex || value.schema.flags {
@@ -149,27 +186,12 @@ impl Sink for Lines<'_> {
     }
 
     fn value(&mut self, value: &Value<'_>) {
-        if let Form::Hex(bytes) = value.form {
-            return self.hex_rows(Label::Indexed(value.name.base), bytes);
-        }
-        self.start_entry(|page| page.name(value.name));
-        match &value.form {
-            Form::Declared(value) => {
-                if self.page.value(value) {
-                    self.number(value);
-                }
-            }
-            Form::Named(words, value) => {
-                self.page.styled(Style::Label, |page| page.display(words));
-                self.number(value);
-            }
-            Form::Remarked(value, remark) => {
-                self.page.value(value);
-                self.remark(|page| page.display(remark));
-            }
-            Form::Text(text) => self.page.display(&format_args!("{text:?}")),
-            Form::Hidden => self.faint(HIDDEN),
-            form @ (Form::Words(_) | Form::Hex(_)) => self.page.display(form),
+        let Form::Declared(text) = &value.form else {
+            return self.reading(value);
+        };
+        self.start_field(&value.name);
+        if self.page.value(text) {
+            self.number(text);
         }
     }
 
@@ -188,7 +210,7 @@ impl Sink for Lines<'_> {
 
     fn derived(&mut self, name: &str, text: &dyn Display) {
         self.start_entry(|page| page.text(name));
-        self.page.display(text);
+        self.page.foreign(text);
     }
 
     fn unnamed(&mut self, unnamed: &Unnamed<'_>) {
@@ -224,16 +246,16 @@ impl Page<'_> {
 
 /// The width of the longest name in a layout, with its indexes and indentation.
 fn name_width(schema: &Schema) -> usize {
-    let widths = schema.members.iter().map(|field| {
-        let indexes = match field.count {
-            Some(count) if !field.text => "[-]".len() + 2 * (count.max(1).ilog10() as usize + 1),
-            _ => 0,
-        };
-        let inside = match field.kind {
-            FieldKind::Layout(inner) => INDENT + name_width(inner),
-            _ => 0,
-        };
-        inside.max(field.name.len() + indexes)
-    });
-    widths.max().unwrap_or(0)
+    let mut widest = 0;
+    for field in schema.members {
+        let mut width = field.name.len();
+        if let Some(count @ 1..) = field.count.filter(|_| !field.text) {
+            width += "[-]".len() + 2 * (count.ilog10() as usize + 1);
+        }
+        if let FieldKind::Layout(inner) = field.kind {
+            width = width.max(INDENT + name_width(inner));
+        }
+        widest = widest.max(width);
+    }
+    widest
 }

@@ -7,6 +7,7 @@
 mod item;
 mod lines;
 mod page;
+mod placed;
 mod rows;
 mod secrets;
 mod walk;
@@ -16,7 +17,8 @@ use core::fmt;
 use crate::schema::Schema;
 use crate::{IbLayout, IbWire};
 use lines::Lines;
-use walk::{AsDeclared, Placed, Walk};
+use placed::Placed;
+use walk::{AsDeclared, Walk};
 
 /// What the printer of `ib-mad-types` builds on. It is not public API, and any release may change
 /// it, so that crate asks for this exact version.
@@ -24,8 +26,9 @@ pub mod engine {
     pub use super::item::{Content, Elements, Form, Group, Name, Shape, Sink, Unnamed, Value};
     pub use super::lines::Lines;
     pub use super::page::Style;
+    pub use super::placed::{Placed, is_zero};
     pub use super::secrets::holds_secret;
-    pub use super::walk::{AsDeclared, Hooks, Placed, Walk, is_zero};
+    pub use super::walk::{Hooks, Walk};
     pub use crate::text::{FromFn, SEPARATOR};
 }
 

@@ -12,8 +12,11 @@ const CAPACITY: usize = 2048;
 /// A set of flags is broken into lines no longer than this.
 const LINE_WIDTH: usize = 100;
 
-/// Padding is written this much at a time, and then taken back to the length wanted.
+/// Padding is written this much at a time.
 const SPACES: &[u8; 64] = &[b' '; 64];
+
+/// How many hexadecimal digits are made at a time.
+const DIGITS: usize = 2 * size_of::<u32>();
 
 /// What a piece of text is for.
 #[derive(Clone, Copy)]
@@ -53,6 +56,8 @@ pub(super) struct Page<'a> {
     pub(super) margin: usize,
     /// A separator is held back until the length of the next member is known.
     owes_separator: bool,
+    /// Whether what comes through `Write` needs checking for control characters.
+    escapes: bool,
 }
 
 impl<'a> Page<'a> {
@@ -67,6 +72,7 @@ impl<'a> Page<'a> {
             line_start: 0,
             margin: 0,
             owes_separator: false,
+            escapes: false,
         }
     }
 
@@ -88,10 +94,21 @@ impl<'a> Page<'a> {
         self.len.wrapping_sub(self.line_start)
     }
 
+    /// The next `N` bytes. A fixed length is the fastest to fill, so the caller fills them all and
+    /// then adds to `len` as many as it wants.
+    #[inline(always)]
+    fn room<const N: usize>(&mut self) -> &mut [u8] {
+        if self.len > CAPACITY - N {
+            let _ = self.flush();
+        }
+        let start = self.len.min(CAPACITY - N);
+        &mut self.bytes[start..start + N]
+    }
+
     /// Takes the next `len` bytes, which is at most `CAPACITY`, for the caller to fill.
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, len: usize) -> &mut [u8] {
-        if CAPACITY - self.len < len {
+        if self.len + len > CAPACITY {
             let _ = self.flush();
         }
         let start = self.len;
@@ -99,19 +116,41 @@ impl<'a> Page<'a> {
         &mut self.bytes[start..start + len]
     }
 
+    /// Starts a line with a name and goes on to the margin, if that fits one block of spaces.
+    #[inline(always)]
+    pub(super) fn try_entry(&mut self, indent: usize, name: &str, gap: usize) -> bool {
+        let (end, margin) = (indent + name.len(), self.margin);
+        if margin >= SPACES.len() || end + gap > margin {
+            return false;
+        }
+        let line = self.room::<{ SPACES.len() }>();
+        line.copy_from_slice(SPACES);
+        line[0] = b'\n';
+        line[1 + indent..1 + end].copy_from_slice(name.as_bytes());
+        self.line_start = self.len + 1;
+        self.len = self.line_start + margin;
+        true
+    }
+
     /// Writes text of ours, which needs no escaping.
-    #[inline]
+    #[inline(always)]
     pub(super) fn text(&mut self, text: &str) {
         if text.len() <= CAPACITY {
             self.take(text.len()).copy_from_slice(text.as_bytes());
         } else {
-            self.result = self.flush().and_then(|()| self.out.write_str(text));
+            self.long_text(text);
         }
     }
 
-    #[inline]
+    #[cold]
+    fn long_text(&mut self, text: &str) {
+        self.result = self.flush().and_then(|()| self.out.write_str(text));
+    }
+
+    #[inline(always)]
     pub(super) fn ascii(&mut self, character: u8) {
-        self.take(1)[0] = character;
+        self.room::<1>()[0] = character;
+        self.len += 1;
     }
 
     /// Writes no more than a line of ASCII.
@@ -120,7 +159,13 @@ impl<'a> Page<'a> {
         self.take(text.len()).copy_from_slice(text);
     }
 
-    /// Writes text from elsewhere, with any control characters escaped.
+    /// Writes what a user's `Display` may have made of the wire, with control characters escaped.
+    pub(super) fn foreign(&mut self, text: &dyn Display) {
+        self.escapes = true;
+        self.display(text);
+        self.escapes = false;
+    }
+
     pub(super) fn display(&mut self, text: &dyn Display) {
         let result = write!(self, "{text}");
         self.result = self.result.and(result);
@@ -131,13 +176,11 @@ impl<'a> Page<'a> {
 
     #[inline]
     pub(super) fn spaces(&mut self, mut count: usize) {
-        loop {
-            self.take(SPACES.len()).copy_from_slice(SPACES);
-            if count <= SPACES.len() {
-                self.len -= SPACES.len() - count;
-                return;
-            }
-            count -= SPACES.len();
+        while count != 0 {
+            let some = count.min(SPACES.len());
+            self.room::<{ SPACES.len() }>().copy_from_slice(SPACES);
+            self.len += some;
+            count -= some;
         }
     }
 
@@ -147,7 +190,7 @@ impl<'a> Page<'a> {
         self.line_start = self.len;
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn styled(&mut self, style: Style, write: impl FnOnce(&mut Self)) {
         if self.color {
             self.sequence(style.sequence());
@@ -164,33 +207,58 @@ impl<'a> Page<'a> {
         self.line_start = self.line_start.wrapping_add(sequence.len());
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn decimal(&mut self, number: u128) {
-        match u64::try_from(number) {
-            Ok(digit @ 0..10) => self.ascii(b'0' + digit as u8),
-            Ok(mut rest) => {
-                for digit in self.take(rest.ilog10() as usize + 1).iter_mut().rev() {
-                    *digit = b'0' + (rest % 10) as u8;
-                    rest /= 10;
-                }
-            }
-            Err(_) => self.display(&number),
+        match number {
+            0..10 => self.ascii(b'0' + number as u8),
+            _ => self.digits(number),
+        }
+    }
+
+    #[inline(never)]
+    fn digits(&mut self, number: u128) {
+        let Ok(mut rest @ 1..) = u64::try_from(number) else {
+            return self.display(&number);
+        };
+        for digit in self.take(rest.ilog10() as usize + 1).iter_mut().rev() {
+            *digit = b'0' + (rest % 10) as u8;
+            rest /= 10;
         }
     }
 
     /// Writes `0x` and a digit for each four bits of the value's width.
-    #[inline]
+    #[inline(never)]
     pub(super) fn hex(&mut self, value: &ValueText) {
-        self.text("0x");
-        let mut rest = value.pattern();
-        for digit in self.take(value.bits.div_ceil(4)).iter_mut().rev() {
-            *digit = hex_digit(rest as u8);
-            rest >>= 4;
+        let (pattern, digits) = (value.pattern(), value.bits.div_ceil(4));
+        if digits > DIGITS {
+            return self.long_hex(pattern, digits);
         }
+        let room = self.room::<{ 2 + DIGITS }>();
+        room[..2].copy_from_slice(b"0x");
+        room[2..].copy_from_slice(&hex_digits(
+            (pattern as u32).wrapping_shl(4 * (DIGITS - digits) as u32),
+        ));
+        self.len += 2 + digits;
+    }
+
+    #[inline(never)]
+    fn long_hex(&mut self, pattern: u128, digits: usize) {
+        let words = (pattern << (u128::BITS as usize - 4 * digits)).to_be_bytes();
+        let room = self.room::<{ 2 + 2 * size_of::<u128>() }>();
+        room[..2].copy_from_slice(b"0x");
+        let places = room[2..]
+            .chunks_exact_mut(DIGITS)
+            .take(digits.div_ceil(DIGITS));
+        for (place, word) in places.zip(words.chunks_exact(size_of::<u32>())) {
+            place.copy_from_slice(&hex_digits(u32::from_be_bytes([
+                word[0], word[1], word[2], word[3],
+            ])));
+        }
+        self.len += 2 + digits;
     }
 
     /// Writes what `Display` would, and says whether that was words in place of a number.
-    #[inline]
+    #[inline(always)]
     pub(super) fn value(&mut self, value: &ValueText) -> bool {
         if value.own_display().is_some() {
             return self.own_display(value);
@@ -204,7 +272,7 @@ impl<'a> Page<'a> {
                 return true;
             }
             Notation::Flags => {
-                self.styled(Style::Label, |page| _ = value.write_flags(page));
+                self.flags(value);
                 return true;
             }
             Notation::Signed | Notation::Ipv4 | Notation::Ipv6 => self.display(value),
@@ -212,14 +280,33 @@ impl<'a> Page<'a> {
         false
     }
 
+    #[inline(never)]
+    fn flags(&mut self, value: &ValueText) {
+        self.styled(Style::Label, |page| _ = value.write_flags(page));
+    }
+
+    #[inline(never)]
     fn own_display(&mut self, value: &ValueText) -> bool {
         let has_names = !value.schema.names.is_empty();
         if has_names {
-            self.styled(Style::Label, |page| page.display(value));
+            self.styled(Style::Label, |page| page.foreign(value));
         } else {
-            self.display(value);
+            self.foreign(value);
         }
         has_names
+    }
+
+    #[cold]
+    fn escaped(&mut self, text: &str) {
+        for character in text.chars() {
+            if character.is_control() {
+                character
+                    .escape_debug()
+                    .for_each(|escaped| self.ascii(escaped as u8));
+            } else {
+                self.text(character.encode_utf8(&mut [0; 4]));
+            }
+        }
     }
 
     /// Writes a separator that was held back, and breaks the line if `next` bytes would not fit.
@@ -241,19 +328,10 @@ impl Write for Page<'_> {
         if self.owes_separator {
             return Ok(());
         }
-        if text
-            .bytes()
-            .fold(true, |all, byte| all & is_printable(byte))
-        {
+        if !self.escapes || text.bytes().all(is_printable) {
             self.text(text);
-            return Ok(());
-        }
-        for character in text.chars() {
-            if character.is_control() {
-                write!(self, "{}", character.escape_debug())?;
-            } else {
-                self.text(character.encode_utf8(&mut [0; 4]));
-            }
+        } else {
+            self.escaped(text);
         }
         Ok(())
     }
@@ -274,10 +352,18 @@ pub(super) fn width(value: &ValueText) -> usize {
     }
 }
 
-/// The digit for the low four bits.
-#[inline]
-pub(super) fn hex_digit(bits: u8) -> u8 {
-    b"0123456789abcdef"[usize::from(bits & 0xf)]
+/// The eight hexadecimal digits of a word.
+#[inline(always)]
+pub(super) fn hex_digits(word: u32) -> [u8; DIGITS] {
+    const EACH_BYTE: u64 = u64::MAX / 0xff;
+
+    // Halve the pieces three times, until each four bits have a byte to themselves.
+    let halves = (u64::from(word) << 16 | u64::from(word)) & 0x0000_ffff_0000_ffff;
+    let bytes = (halves << 8 | halves) & 0x00ff_00ff_00ff_00ff;
+    let nibbles = (bytes << 4 | bytes) & (0x0f * EACH_BYTE);
+    // Adding 6 carries out of those above 9.
+    let letters = (nibbles + 6 * EACH_BYTE) >> 4 & EACH_BYTE;
+    (nibbles + u64::from(b'0') * EACH_BYTE + letters * u64::from(b'a' - b'0' - 10)).to_be_bytes()
 }
 
 #[inline]

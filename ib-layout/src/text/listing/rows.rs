@@ -5,11 +5,11 @@ use core::ops::Range;
 
 use super::item::{ALL_ZERO, Elements};
 use super::lines::Lines;
-use super::page::{Page, Style, hex_digit, is_printable, width};
-use super::walk::is_zero;
+use super::page::{Page, Style, hex_digits, is_printable, width};
+use super::placed::is_zero;
 
 const WORD: usize = 4;
-const BYTES_IN_A_ROW: usize = 16;
+pub(super) const BYTES_IN_A_ROW: usize = 16;
 const MOST_VALUES_IN_A_ROW: usize = 16;
 
 /// The columns that a row of values may fill.
@@ -63,14 +63,22 @@ impl Lines<'_> {
     pub(super) fn value_rows(&mut self, elements: &Elements<'_>) {
         let (label, count) = (Label::Indexed(elements.field.name), elements.count);
         // Hidden values do not fold, since that would tell that they are equal.
+        let can_fold = |raw| raw == 0 || !elements.text.hidden;
+        let last = elements.raw(count.saturating_sub(1));
+        let is_like_last = |index| can_fold(last) && elements.raw(index) == last;
+        // Most tables end in a long run, which is worth reading only once.
+        let tail = (0..count)
+            .rfind(|&index| !is_like_last(index))
+            .map_or(0, |index| index + 1);
         let run = |start| match elements.raw(start) {
-            1.. if elements.text.hidden => 1,
-            first => (start..count)
+            _ if start >= tail => count - start,
+            first if can_fold(first) => (start..tail)
                 .take_while(|&index| elements.raw(index) == first)
                 .count(),
+            _ => 1,
         };
-        let widest = (0..count).map(|index| width(&elements.text(index))).max();
-        let widest = widest.unwrap_or(0);
+        let widths = (0..count.min(tail + 1)).map(|index| width(&elements.text(index)));
+        let widest = widths.max().unwrap_or(0);
         let in_a_row = 1
             << (ROW_WIDTH / (widest + 1))
                 .clamp(1, MOST_VALUES_IN_A_ROW)
@@ -146,9 +154,11 @@ impl Page<'_> {
     /// Writes up to a row of bytes, and again as characters if they seem to hold text.
     fn hex_row(&mut self, bytes: &[u8]) {
         let (digits, len) = words(bytes);
-        let seems_text = bytes
-            .split(|&byte| !is_printable(byte))
-            .any(|run| run.len() >= SHORTEST_TEXT);
+        let mut printable = 0;
+        let seems_text = bytes.iter().any(|&byte| {
+            printable = if is_printable(byte) { printable + 1 } else { 0 };
+            printable == SHORTEST_TEXT
+        });
         if !seems_text {
             return self.ascii_text(&digits[..len]);
         }
@@ -167,12 +177,16 @@ const WORD_WIDTH: usize = 2 * WORD + 1;
 
 /// Up to a row of bytes as words of hexadecimal digits, and the length without trailing spaces.
 fn words(bytes: &[u8]) -> ([u8; BYTES_IN_A_ROW / WORD * WORD_WIDTH], usize) {
-    let (mut digits, mut len) = ([b' '; BYTES_IN_A_ROW / WORD * WORD_WIDTH], 0);
-    for (index, &byte) in bytes.iter().take(BYTES_IN_A_ROW).enumerate() {
-        len = 2 * index + index / WORD + 2;
-        digits[len - 2..len].copy_from_slice(&[hex_digit(byte >> 4), hex_digit(byte)]);
+    let (mut row, len) = ([0; BYTES_IN_A_ROW], bytes.len().min(BYTES_IN_A_ROW));
+    row[..len].copy_from_slice(&bytes[..len]);
+    let row = u128::from_be_bytes(row);
+    let mut digits = [b' '; BYTES_IN_A_ROW / WORD * WORD_WIDTH];
+    for (index, place) in digits.chunks_exact_mut(WORD_WIDTH).rev().enumerate() {
+        place[..2 * WORD].copy_from_slice(&hex_digits((row >> (index * WORD * 8)) as u32));
     }
-    (digits, len)
+    let end = 2 * len + len.saturating_sub(1) / WORD;
+    digits[end..].fill(b' ');
+    (digits, end)
 }
 
 /// Writes any number of bytes as words on one line.

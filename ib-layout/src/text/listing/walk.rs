@@ -3,87 +3,14 @@
 use core::ops::Range;
 
 use super::item::{Content, Elements, Form, Group, Name, Shape, Sink, Unnamed, Value};
+use super::placed::{Placed, is_zero};
+use super::rows::BYTES_IN_A_ROW;
 use super::secrets::is_secret_otherwise;
 use crate::schema::{Field, FieldKind, Schema, ValueSchema};
-use crate::{IbLayout, Key, Text, ValueText, bits};
+use crate::{Text, ValueText, bits};
 
 /// An element with more fields than this takes a line for each.
 const MOST_FIELDS_IN_A_ROW: usize = 5;
-
-#[inline]
-pub fn is_zero(bytes: &[u8]) -> bool {
-    // With no early exit this takes many bytes at a time.
-    bytes.iter().fold(0, |all, byte| all | byte) == 0
-}
-
-/// A layout somewhere in a message.
-#[derive(Clone, Copy)]
-pub struct Placed<'a> {
-    pub schema: &'static Schema,
-    /// From its start. They may end before it does, or go on after it.
-    pub bytes: &'a [u8],
-    /// In bytes, from the start of the message.
-    pub offset: usize,
-    /// Whether a field around it is a secret.
-    secret: bool,
-}
-
-impl<'a> Placed<'a> {
-    pub const fn new(schema: &'static Schema, bytes: &'a [u8], offset: usize) -> Self {
-        Self {
-            schema,
-            bytes,
-            offset,
-            secret: false,
-        }
-    }
-
-    /// The layout `schema`, which starts `start` bytes into this one.
-    pub fn inner(&self, schema: &'static Schema, start: usize) -> Self {
-        Self {
-            schema,
-            bytes: self.part(start..usize::MAX),
-            offset: self.offset + start,
-            secret: self.secret,
-        }
-    }
-
-    /// As much of a range of bytes as is there.
-    #[inline]
-    pub fn part(&self, range: Range<usize>) -> &'a [u8] {
-        let end = range.end.min(self.bytes.len());
-        self.bytes.get(range.start..end).unwrap_or_default()
-    }
-
-    /// Whether `value`, which was found in this layout, is the field that `key` names.
-    #[inline]
-    pub fn has_at<L: IbLayout, T>(&self, value: &Value<'_>, key: Key<L, T>) -> bool {
-        self.schema == L::SCHEMA && value.offset == self.offset * 8 + key.offset()
-    }
-
-    /// The raw value of an element, or zero if it is not there.
-    #[inline]
-    pub(super) fn read(&self, field: &Field, index: usize) -> u128 {
-        let span = field.element(index);
-        let skipped = span.offset % 8;
-        // Here the position is not a constant, and one wide load beats choosing the narrowest.
-        match self.part(span.offset / 8..usize::MAX).first_chunk() {
-            Some(&word) if skipped + span.bits <= 64 && !field.signed => {
-                (u64::from_be_bytes(word) << skipped >> (64 - span.bits)).into()
-            }
-            _ => field.read(self.bytes, index).unwrap_or(0),
-        }
-    }
-
-    #[inline]
-    fn is_secret(&self, field: &Field) -> bool {
-        let schema = self.schema;
-        let has_other_readings = schema.members.len() > schema.field_count;
-        self.secret
-            || field.is_secret()
-            || has_other_readings && is_secret_otherwise(schema, &(field.offset..field.end()))
-    }
-}
 
 /// Says what a schema cannot. A hook never sees a value that is hidden.
 pub trait Hooks {
@@ -103,7 +30,7 @@ pub trait Hooks {
 }
 
 /// The hooks that add nothing.
-pub struct AsDeclared;
+pub(super) struct AsDeclared;
 
 impl Hooks for AsDeclared {
     fn nested(&self, walk: &mut Walk<'_>, name: &str, layout: &Placed<'_>) {
@@ -142,7 +69,7 @@ impl<'a> Walk<'a> {
             "unused",
             layout.offset + size,
             layout.part(size..len),
-            false,
+            || false,
         );
     }
 
@@ -177,22 +104,37 @@ impl<'a> Walk<'a> {
     /// Reports the fields that start in a range of bits, and the reserved ranges among them.
     pub fn fields_in(&mut self, layout: &Placed<'_>, bits: Range<usize>, hooks: &dyn Hooks) {
         let mut reported = bits.start;
-        for field in layout.schema.fields() {
-            if !bits.contains(&field.offset) {
-                continue;
+        let (fields, may_be_secret) = (layout.schema.fields(), layout.may_make_secrets());
+        let first = fields.iter().position(|field| field.offset >= bits.start);
+        for field in &fields[first.unwrap_or(fields.len())..] {
+            if field.offset >= bits.end {
+                break;
             }
             if reported < field.offset {
                 self.reserved(layout, reported..field.offset, hooks);
             }
-            match field.kind {
-                FieldKind::Value(schema) => self.values(layout, field, schema, hooks),
-                FieldKind::Bytes => self.bytes(layout, field, hooks),
-                FieldKind::Layout(schema) => self.layouts(layout, field, schema, hooks),
+            // Nearly every field is one plain value, which needs none of the general case.
+            if let (FieldKind::Value(schema), None) = (field.kind, field.count) {
+                let is_plain = !(may_be_secret | field.secret | schema.secret | field.signed);
+                if let Some(raw) = layout
+                    .read_word(field.offset, field.bits)
+                    .filter(|_| is_plain)
+                {
+                    let text = ValueText {
+                        raw: raw.into(),
+                        ..text(field, schema, false)
+                    };
+                    let offset = layout.offset * 8 + field.offset;
+                    hooks.value(
+                        self,
+                        layout,
+                        &Value::unsigned(field.name.into(), offset, text),
+                    );
+                    reported = field.offset + field.bits;
+                    continue;
+                }
             }
-            if field.gap.bits != 0 {
-                let start = field.offset + field.gap.after * field.bits;
-                self.reserved(layout, start..start + field.gap.bits, hooks);
-            }
+            self.field(layout, field, hooks);
             reported = field.end();
         }
         if reported < bits.end {
@@ -202,13 +144,19 @@ impl<'a> Walk<'a> {
 
     /// Reports bytes that are in no field, unless they are all zero.
     #[inline]
-    pub fn unnamed(&mut self, kind: &'static str, offset: usize, bytes: &[u8], secret: bool) {
+    pub fn unnamed(
+        &mut self,
+        kind: &'static str,
+        offset: usize,
+        bytes: &[u8],
+        is_secret: impl FnOnce() -> bool,
+    ) {
         if !is_zero(bytes) {
             self.sink.unnamed(&Unnamed {
                 kind,
                 offset,
                 bytes,
-                hidden: secret && !self.show_secrets,
+                hidden: !self.show_secrets && is_secret(),
             });
         }
     }
@@ -234,7 +182,6 @@ impl<'a> Walk<'a> {
         }
     }
 
-    #[inline]
     fn report(&mut self, layout: &Placed<'_>, value: &Value<'_>, hooks: &dyn Hooks) {
         match value.form {
             Form::Hidden => self.sink.value(value),
@@ -242,7 +189,19 @@ impl<'a> Walk<'a> {
         }
     }
 
-    #[inline]
+    #[inline(never)]
+    fn field(&mut self, layout: &Placed<'_>, field: &'static Field, hooks: &dyn Hooks) {
+        match field.kind {
+            FieldKind::Value(schema) => self.values(layout, field, schema, hooks),
+            FieldKind::Bytes => self.bytes(layout, field, hooks),
+            FieldKind::Layout(schema) => self.layouts(layout, field, schema, hooks),
+        }
+        if field.gap.bits != 0 {
+            let start = field.offset + field.gap.after * field.bits;
+            self.reserved(layout, start..start + field.gap.bits, hooks);
+        }
+    }
+
     fn values(
         &mut self,
         layout: &Placed<'_>,
@@ -250,28 +209,24 @@ impl<'a> Walk<'a> {
         schema: &'static ValueSchema,
         hooks: &dyn Hooks,
     ) {
-        let secret = layout.is_secret(field);
         let is_there = |index: &usize| field.element(*index).end() <= layout.bytes.len() * 8;
-        let mut elements = Elements {
-            layout,
-            field,
-            text: ValueText {
-                schema,
-                raw: 0,
-                bits: field.bits,
-                hex: field.hex || schema.hex,
-                hidden: secret && !self.show_secrets,
-            },
-            count: 1,
-        };
-        if field.count.is_none() && is_there(&0) {
-            return self.report(layout, &elements.value(0), hooks);
-        }
-        elements.count = (0..field.elements())
+        let count = (0..field.elements())
             .rfind(is_there)
             .map_or(0, |last| last + 1);
-        self.sink.elements(&elements);
-        if let Some(start) = field.element_offset(elements.count) {
+        let secret = layout.is_secret(field);
+        let text = text(field, schema, secret && !self.show_secrets);
+        let elements = Elements {
+            layout,
+            field,
+            text,
+            count,
+        };
+        match field.count {
+            None if count == 1 => return self.report(layout, &elements.value(0), hooks),
+            None => {}
+            Some(_) => self.sink.elements(&elements),
+        }
+        if let Some(start) = field.element_offset(count) {
             self.bits("partial", layout, start..field.end(), secret, hooks);
         }
     }
@@ -349,11 +304,12 @@ impl<'a> Walk<'a> {
         }
     }
 
+    #[inline(never)]
     fn reserved(&mut self, layout: &Placed<'_>, bits: Range<usize>, hooks: &dyn Hooks) {
         self.bits("reserved", layout, bits, layout.secret, hooks);
     }
 
-    /// Reports a range of bits as its whole bytes, and as any byte that it shares at either end.
+    /// Reports the bytes that a range of bits touches, with their other bits cleared.
     fn bits(
         &mut self,
         kind: &'static str,
@@ -362,26 +318,51 @@ impl<'a> Walk<'a> {
         secret: bool,
         hooks: &dyn Hooks,
     ) {
-        let mut start = bits.start;
-        while start < bits.end {
-            let (first, skipped) = (start / 8, start % 8);
-            let shared;
-            let bytes = if skipped == 0 && bits.end - start >= 8 {
-                start = bits.end / 8 * 8;
-                layout.part(first..bits.end / 8)
-            } else {
-                let width = (8 - skipped).min(bits.end - start);
-                let mask = u8::MAX << (8 - width) >> skipped;
-                start += width;
-                shared = [layout.bytes.get(first).map_or(0, |byte| byte & mask)];
-                &shared
-            };
-            if !is_zero(bytes) {
-                let secret = secret
-                    || hooks.hides(layout, &bits)
-                    || is_secret_otherwise(layout.schema, &bits);
-                self.unnamed(kind, layout.offset + first, bytes, secret);
+        let touched = layout.part(bits.start / 8..bits.end.div_ceil(8));
+        let is_clear = match touched {
+            // Most ranges are a few bits, whose neighbours are seldom zero.
+            [byte] => byte & mask(&bits, bits.start / 8) == 0,
+            _ => is_zero(touched),
+        };
+        if is_clear {
+            return;
+        }
+        let mut report = |first: usize, bytes: &[u8]| {
+            self.unnamed(kind, layout.offset + first, bytes, || {
+                secret || hooks.hides(layout, &bits) || is_secret_otherwise(layout.schema, &bits)
+            });
+        };
+        if bits.start % 8 == 0 && bits.end % 8 == 0 {
+            return report(bits.start / 8, touched);
+        }
+        for (first, row) in (bits.start / 8..)
+            .step_by(BYTES_IN_A_ROW)
+            .zip(touched.chunks(BYTES_IN_A_ROW))
+        {
+            let mut masked = [0; BYTES_IN_A_ROW];
+            for (index, byte) in row.iter().enumerate() {
+                masked[index] = byte & mask(&bits, first + index);
             }
+            report(first, &masked[..row.len()]);
         }
     }
+}
+
+/// The form of any value of a field, but for its raw value.
+#[inline(always)]
+fn text(field: &Field, schema: &'static ValueSchema, hidden: bool) -> ValueText {
+    ValueText {
+        schema,
+        raw: 0,
+        bits: field.bits,
+        hex: field.hex | schema.hex,
+        hidden,
+    }
+}
+
+/// Those of `bits` that are in a byte which they touch.
+fn mask(bits: &Range<usize>, byte: usize) -> u8 {
+    let before = bits.start.saturating_sub(byte * 8);
+    let after = (byte * 8 + 8).saturating_sub(bits.end);
+    u8::MAX >> before & u8::MAX << after
 }

@@ -107,7 +107,8 @@ impl<L: SerializeSeq> Writer<L> {
     fn push_name(&mut self, name: Name<'_>) {
         self.path.push_str(name.base);
         if let Some(index) = name.index {
-            let _ = write!(self.path, "[{index}]");
+            self.path
+                .extend(["[", itoa::Buffer::new().format(index), "]"]);
         }
     }
 }

@@ -5,11 +5,11 @@ mod fields;
 mod json;
 mod names;
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::time::{Duration, SystemTime};
 
-use ib_layout::__listing::{FromFn, Style};
+use ib_layout::__listing::Style;
 use ib_layout::Text;
 use ib_layout::schema::Schema;
 use ib_mad_types::{Entry, MadView, Printer, Registry};
@@ -109,13 +109,13 @@ impl<W: Write> Output<W> {
         if !std::mem::take(&mut self.is_empty) {
             self.out.write_all(b"\n")?;
         }
-        let origin = self.origin(origin);
-        writeln!(self.out, "{origin}\n{listing}")
+        self.origin(origin)?;
+        writeln!(self.out, "\n{listing}")
     }
 
     fn line(&mut self, origin: &Origin<'_>, summary: &dyn Display) -> io::Result<()> {
-        let origin = self.origin(origin);
-        writeln!(self.out, "{origin}  {summary}")
+        self.origin(origin)?;
+        writeln!(self.out, "  {summary}")
     }
 
     fn decode(&mut self, origin: &Origin<'_>, subject: Subject<'_>) -> io::Result<()> {
@@ -130,42 +130,46 @@ impl<W: Write> Output<W> {
         )
     }
 
-    fn origin<'a>(&self, origin: &'a Origin<'_>) -> impl Display + use<'a, W> {
-        let (color, file) = (self.options.color, origin.file.filter(|_| self.names_files));
-        let Origin {
-            place,
-            time,
-            route,
-            segments,
-            ..
-        } = *origin;
-        FromFn(move |f| {
-            if color {
-                f.write_str(Style::Faint.sequence())?;
+    fn origin(&mut self, origin: &Origin<'_>) -> io::Result<()> {
+        if self.options.color {
+            self.text(Style::Faint.sequence())?;
+        }
+        if let Some(file) = origin.file.filter(|_| self.names_files) {
+            write!(self.out, "{}: ", Text::new(file.as_bytes()))?;
+        }
+        write!(self.out, "{}", origin.place)?;
+        if let Some(time) = origin.time.and_then(calendar_time) {
+            write!(self.out, "  {}", humantime::format_rfc3339_micros(time))?;
+        }
+        if let Some((source, destination)) = origin.route {
+            self.text("  ")?;
+            self.address(source)?;
+            self.text(" -> ")?;
+            self.address(destination)?;
+        }
+        match origin.segments {
+            Some(1) => self.text("  1 segment")?,
+            Some(segments) => write!(self.out, "  {segments} segments")?,
+            None => {}
+        }
+        self.text(if self.options.color { Style::RESET } else { "" })
+    }
+
+    #[inline]
+    fn address(&mut self, address: Address) -> io::Result<()> {
+        match address {
+            Address::Lid(lid) => {
+                self.text("LID ")?;
+                self.text(itoa::Buffer::new().format(lid.0))
             }
-            if let Some(file) = file {
-                write!(f, "{}: ", Text::new(file.as_bytes()))?;
-            }
-            place.fmt(f)?;
-            if let Some(time) = time.and_then(calendar_time) {
-                write!(f, "  {}", humantime::format_rfc3339_micros(time))?;
-            }
-            if let Some((source, destination)) = route {
-                write!(f, "  {source} -> {destination}")?;
-            }
-            if let Some(segments) = segments {
-                write!(
-                    f,
-                    "  {segments} segment{}",
-                    if segments == 1 { "" } else { "s" }
-                )?;
-            }
-            if color {
-                f.write_str(Style::RESET)
-            } else {
-                Ok(())
-            }
-        })
+            Address::Gid(gid) => write!(self.out, "{gid}"),
+            Address::Ip(ip) => write!(self.out, "{ip}"),
+        }
+    }
+
+    #[inline]
+    fn text(&mut self, text: &str) -> io::Result<()> {
+        self.out.write_all(text.as_bytes())
     }
 }
 
@@ -175,14 +179,4 @@ fn calendar_time(since_epoch: Duration) -> Option<SystemTime> {
     SystemTime::UNIX_EPOCH
         .checked_add(since_epoch)
         .filter(|_| since_epoch < YEAR_10000)
-}
-
-impl Display for Address {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Lid(lid) => write!(f, "LID {}", lid.0),
-            Self::Gid(gid) => gid.fmt(f),
-            Self::Ip(ip) => ip.fmt(f),
-        }
-    }
 }

@@ -1,0 +1,104 @@
+//! Where keys may be, beyond the fields that are marked `secret`.
+
+use core::ops::Range;
+
+use ib_layout::__listing::{Placed, holds_secret, is_zero};
+use ib_layout::IbLayout;
+use ib_layout::schema::FieldKind;
+
+use crate::common::{Mad, MadHeader, MgmtClass};
+use crate::rmpp::RmppHeader;
+use crate::sa::SaHeader;
+use crate::smp::MadHeaderDirected;
+use crate::{Entry, MadView, ManagementKey, Registry};
+
+const KEY_SIZE: usize = size_of::<ManagementKey>();
+
+/// The bytes of a class's headers that hold its key.
+///
+/// Where no source gives a key's place, as for the PM_Key, it is all that has room for one.
+pub(super) fn key_bytes(class: MgmtClass) -> Range<usize> {
+    let start = if class.uses_rmpp() {
+        RmppHeader::SIZE
+    } else {
+        MadHeader::SIZE
+    };
+    match class.key_offset() {
+        Some(key) => key..key + KEY_SIZE,
+        None if class.data_offset() >= start + KEY_SIZE => start..class.data_offset(),
+        None => 0..0,
+    }
+}
+
+/// Whether an entry has a secret somewhere. For one whose fields are not known, its name must tell.
+pub(super) fn has_secret(entry: &Entry) -> bool {
+    match entry.schema() {
+        Some(schema) => holds_secret(schema, &(0..schema.size() * 8)),
+        None => entry.name().ends_with("KeyInfo") || entry.name().ends_with("Key"),
+    }
+}
+
+/// The bytes of a message that must not appear in hexadecimal.
+pub(super) struct Keys([Range<usize>; 2]);
+
+impl Keys {
+    pub(super) fn in_class(class: MgmtClass) -> Self {
+        Self([key_bytes(class), 0..0])
+    }
+
+    /// For bytes that are read as a layout of the caller's choice.
+    pub(super) fn in_layout(registry: Registry<'_>, layout: &Placed<'_>) -> Self {
+        let ranges = match MadHeader::view(layout.bytes) {
+            Ok(header) if is_whole_mad(layout) => {
+                let mad = MadView::parse(layout.bytes).ok();
+                let secret_data = mad.filter(|mad| {
+                    mad.notice().is_ok() || registry.attribute(mad).is_some_and(has_secret)
+                });
+                let start = header.mgmt_class().data_offset();
+                let end = start + secret_data.map_or(0, |mad| mad.data().len());
+                [key_bytes(header.mgmt_class()), start..end]
+            }
+            _ => [key_under_attribute(registry, layout).unwrap_or(0..0), 0..0],
+        };
+        Self(ranges.map(|bytes| {
+            if is_zero(layout.part(bytes.clone())) {
+                0..0
+            } else {
+                bytes
+            }
+        }))
+    }
+
+    /// Whether they take in any of these bits of a layout.
+    pub(super) fn touch(&self, layout: &Placed<'_>, bits: &Range<usize>) -> bool {
+        let (start, end) = (
+            layout.offset + bits.start / 8,
+            layout.offset + bits.end.div_ceil(8),
+        );
+        self.0
+            .iter()
+            .any(|key| key.start.max(start) < key.end.min(end))
+    }
+}
+
+/// Some attributes start on top of their class's key, and have it as reserved.
+fn key_under_attribute(registry: Registry<'_>, layout: &Placed<'_>) -> Option<Range<usize>> {
+    let entry = registry
+        .entries()
+        .find(|entry| entry.schema() == Some(layout.schema))?;
+    let class = entry.attribute_id().and(entry.class())?.mgmt_class();
+    let start = class.key_offset()?.checked_sub(entry.data_offset(class))?;
+    Some(start..start + KEY_SIZE)
+}
+
+fn is_whole_mad(layout: &Placed<'_>) -> bool {
+    let headers = [
+        MadHeader::SCHEMA,
+        MadHeaderDirected::SCHEMA,
+        RmppHeader::SCHEMA,
+        SaHeader::SCHEMA,
+    ];
+    let first = layout.schema.fields().first().map(|field| field.kind());
+    layout.schema.size() == Mad::SIZE
+        && matches!(first, Some(FieldKind::Layout(header)) if headers.contains(&header))
+}

@@ -1,0 +1,124 @@
+//! The SA's tables and component masks.
+
+use core::slice::Chunks;
+
+use ib_layout::__listing::{Name, Placed, Walk, holds_secret, is_zero};
+use ib_layout::IbLayout;
+use ib_layout::schema::Schema;
+
+use super::Message;
+use super::body::{DATA, attribute};
+use crate::common::{Method, MgmtClass};
+use crate::sa::{MultiPathRecord, PathRecord, SaHeader, SaHeaderWire, TraceRecord};
+
+/// AttributeOffset counts units of this many bytes.
+const STRIDE_UNIT: usize = 8;
+
+/// The records of a table. Unlike a [`RawTable`](crate::sa::RawTable), any bytes have some.
+pub(super) struct Records<'a> {
+    data: &'a [u8],
+    stride: usize,
+    /// How many bytes of `data` are records, rather than what filled the MAD after them.
+    len: usize,
+}
+
+impl<'a> Records<'a> {
+    /// The last may be cut short.
+    pub(super) fn iter(&self) -> Chunks<'a, u8> {
+        self.data[..self.len].chunks(self.stride)
+    }
+}
+
+impl<'a> Message<'a> {
+    pub(super) fn sa_header(&self) -> Option<&'a SaHeaderWire> {
+        let is_sa = self.mad.mgmt_class() == MgmtClass::SUBN_ADM;
+        SaHeader::view(self.mad.bytes()).ok().filter(|_| is_sa)
+    }
+
+    /// The distance between records that an SA MAD gives, or zero.
+    pub(super) fn stride(&self) -> usize {
+        let header = self.sa_header();
+        header.map_or(0, |header| {
+            usize::from(header.attribute_offset()) * STRIDE_UNIT
+        })
+    }
+
+    /// The component mask if it selects anything, and the layout whose fields it numbers.
+    pub(super) fn components(&self) -> Option<(&'static Schema, u64)> {
+        let mask = self.sa_header()?.component_mask();
+        // Two kinds of query are answered with another record, under the query's own mask.
+        let schema = match self.schema()? {
+            _ if self.mad.method() == Method::GET_MULTI_RESP => MultiPathRecord::SCHEMA,
+            schema if schema == TraceRecord::SCHEMA => PathRecord::SCHEMA,
+            schema => schema,
+        };
+        (mask != 0).then_some((schema, mask))
+    }
+
+    pub(super) fn records(&self) -> Records<'a> {
+        let data = self.data().0;
+        let size = self.entry.and_then(|entry| entry.size());
+        let stride = match self.stride() {
+            0 => size
+                .unwrap_or(data.len())
+                .max(1)
+                .next_multiple_of(STRIDE_UNIT),
+            stride => stride,
+        };
+        let len = if self.stride() == 0 && !self.mad.status().is_success() {
+            0
+        } else if self.rmpp_header().is_some() && self.mad.raw_table().is_ok() {
+            data.len()
+        } else {
+            // Without RMPP's length, only their zeros tell the padding from the records.
+            let last = data.chunks(stride).rposition(|record| !is_zero(record));
+            last.map_or(0, |last| data.len().min((last + 1) * stride))
+        };
+        Records { data, stride, len }
+    }
+
+    pub(super) fn walk_table(&self, walk: &mut Walk<'_>) {
+        let (records, start) = (self.records(), self.data_offset());
+        let (stride, count) = (records.stride, records.iter().len());
+        if count != 0 && self.stride() == 0 {
+            walk.sink
+                .note(&"attribute_offset is 0, so the distance between records is a guess");
+        }
+        // Records that overlap would show each other's secrets as plain fields.
+        let overlaps = |schema: &Schema| holds_secret(schema, &(stride * 8..schema.size() * 8));
+        let schema = self
+            .schema()
+            .filter(|&schema| stride >= schema.size() || !overlaps(schema));
+        let readings = self.readings();
+        let mut next = 0;
+        while next < count {
+            let is_blank = |record: &&[u8]| record.len() == stride && is_zero(record);
+            let zeros = records.iter().skip(next).take_while(is_blank).count();
+            let run = next..next + zeros.max(1);
+            next = run.end;
+            if zeros > 1 && walk.sink.fold_zeros(self.title(), Some(run.clone())) {
+                continue;
+            }
+            for (index, record) in run.clone().zip(records.iter().skip(run.start)) {
+                let offset = start + index * stride;
+                match schema {
+                    Some(schema) => {
+                        let layout = Placed::new(schema, record, offset);
+                        attribute(walk, Name::element(DATA, index), &layout, &readings);
+                    }
+                    None => self.walk_bytes(walk, Some(index), offset, record),
+                }
+            }
+        }
+        let padding = &records.data[records.len..];
+        if count == 0 {
+            walk.sink.derived("records", &"none");
+        } else if padding.len() >= stride {
+            walk.sink
+                .fold_zeros(self.title(), Some(count..count + padding.len() / stride));
+        }
+        walk.unnamed("unused", start + records.len, padding, || {
+            self.may_hold_secret()
+        });
+    }
+}
