@@ -21,7 +21,7 @@ pub struct ClassPortInfo {
     pub class_version: u8,
     /// Optional features. Bit 0 is sending traps, bit 1 Get and Set of Notice, and bit 2 the second
     /// mask. Bits 8 to 15 are the class's own.
-    #[doc(alias = "IB_CPI_CAPMASK_F")]
+    #[doc(alias("IB_CPI_CAPMASK_F", "cap_mask"))]
     #[ib(at = 16, hex)]
     pub capability_mask: u16,
     /// More optional features, all the class's own.
@@ -33,7 +33,7 @@ pub struct ClassPortInfo {
     #[ib(at = 59, bits = 5)]
     pub resp_time_value: Timeout,
     /// The GID to send requests to. Zero if they need no global route header.
-    #[doc(alias = "IB_CPI_REDIRECT_GID_F")]
+    #[doc(alias("IB_CPI_REDIRECT_GID_F", "redir_gid"))]
     #[ib(at = 64)]
     pub redirect_gid: Gid,
     /// The traffic class for redirected requests.
@@ -49,11 +49,11 @@ pub struct ClassPortInfo {
     #[ib(at = 204, bits = 20, hex)]
     pub redirect_fl: u32,
     /// The LID to send requests to. If it is zero, ask the SA for a path to the GID.
-    #[doc(alias = "IB_CPI_REDIRECT_LID_F")]
+    #[doc(alias("IB_CPI_REDIRECT_LID_F", "redir_lid"))]
     #[ib(at = 224)]
     pub redirect_lid: Lid,
     /// The partition for redirected requests.
-    #[doc(alias("RedirectP_Key", "IB_CPI_REDIRECT_PKEY_F"))]
+    #[doc(alias("RedirectP_Key", "IB_CPI_REDIRECT_PKEY_F", "redir_pkey"))]
     #[ib(at = 240)]
     pub redirect_p_key: PKey,
     /// The queue pair to send requests to.
@@ -61,7 +61,7 @@ pub struct ClassPortInfo {
     #[ib(reserved_before = 8, at = 264)]
     pub redirect_qp: Qpn,
     /// The key of that queue pair.
-    #[doc(alias("RedirectQ_Key", "IB_CPI_REDIRECT_QKEY_F"))]
+    #[doc(alias("RedirectQ_Key", "IB_CPI_REDIRECT_QKEY_F", "redir_qkey"))]
     #[ib(at = 288)]
     pub redirect_q_key: QKey,
     /// The GID that traps go to. Zero if they need no global route header.

@@ -48,18 +48,18 @@ pub struct MadHeader {
     #[ib(at = 48, hex)]
     pub class_specific: u16,
     /// Chosen by the requester, and repeated in the reply.
-    #[doc(alias = "IB_MAD_TRID_F")]
+    #[doc(alias("IB_MAD_TRID_F", "trans_id"))]
     #[ib(at = 64)]
     pub transaction_id: TransactionId,
     /// Which of the class's attributes the MAD is about.
-    #[doc(alias = "IB_MAD_ATTRID_F")]
+    #[doc(alias("IB_MAD_ATTRID_F", "attr_id"))]
     #[ib(at = 128)]
     pub attribute_id: AttributeId,
     /// More detail on the outcome. Only NVIDIA's OpenSM header has it; elsewhere it is reserved.
     #[ib(at = 144, hex)]
     pub additional_status: u16,
     /// An argument whose meaning depends on the attribute, such as a port or block number.
-    #[doc(alias = "IB_MAD_ATTRMOD_F")]
+    #[doc(alias("IB_MAD_ATTRMOD_F", "attr_mod"))]
     #[ib(at = 160, hex)]
     pub attribute_modifier: u32,
 }

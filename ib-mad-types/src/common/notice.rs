@@ -104,6 +104,7 @@ pub struct InformInfo {
     pub subscribe: u8,
     /// The kind of event wanted, or [`NoticeType::ALL`].
     #[ib(at = 192)]
+    #[doc(alias = "trap_type")]
     pub r#type: NoticeType,
     /// The event wanted, or [`TrapNumber::ALL`]. For a vendor's events, the device id.
     #[doc(alias = "DeviceID")]

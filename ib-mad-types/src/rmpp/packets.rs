@@ -35,11 +35,11 @@ pub struct RmppHeader {
     #[ib(at = 216)]
     pub rmpp_status: RmppStatus,
     /// The segment number, in a Data packet or an Ack.
-    #[doc(alias = "IB_SA_RMPP_D1_F")]
+    #[doc(alias("IB_SA_RMPP_D1_F", "seg_num"))]
     #[ib(at = 224)]
     pub data1: u32,
     /// The payload length in a Data packet, and the end of the new window in an Ack.
-    #[doc(alias = "IB_SA_RMPP_D2_F")]
+    #[doc(alias("IB_SA_RMPP_D2_F", "paylen_newwin"))]
     #[ib(at = 256)]
     pub data2: u32,
 }

@@ -15,6 +15,7 @@ pub struct InformInfoRecord {
     pub subscriber_gid: Gid,
     /// Tells that port's subscriptions apart.
     #[ib(at = 128)]
+    #[doc(alias = "subscriber_enum")]
     pub r#enum: u16,
     /// What it subscribed to.
     #[ib(reserved_before = 48, at = 192, nested)]

@@ -44,9 +44,11 @@ pub struct LinkRecord {
     pub from_lid: Lid,
     /// The port's number at the near end.
     #[ib(at = 16)]
+    #[doc(alias = "from_port_num")]
     pub from_port: u8,
     /// The port's number at the far end.
     #[ib(at = 24)]
+    #[doc(alias = "to_port_num")]
     pub to_port: u8,
     /// The end port or switch at the far end.
     #[ib(at = 32, reserved_after = 16)]

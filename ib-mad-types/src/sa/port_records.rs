@@ -92,7 +92,7 @@ pub struct PKeyTableRecord {
     #[ib(at = 32)]
     pub port_num: u8,
     /// The keys.
-    #[doc(alias = "P_KeyTable")]
+    #[doc(alias("P_KeyTable", "pkey_tbl"))]
     #[ib(reserved_before = 24, at = 64, nested)]
     pub p_key_table: PKeyTable,
 }

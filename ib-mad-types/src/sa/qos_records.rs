@@ -16,12 +16,15 @@ pub struct SlToVlMappingTableRecord {
     pub lid: Lid,
     /// The port that packets enter a switch by.
     #[ib(at = 16)]
+    #[doc(alias = "in_port_num")]
     pub input_port_num: u8,
     /// The port that packets leave a switch by.
     #[ib(at = 24)]
+    #[doc(alias = "out_port_num")]
     pub output_port_num: u8,
     /// The lane for each service level.
     #[ib(reserved_before = 32, at = 64, nested)]
+    #[doc(alias = "slvl_tbl")]
     pub sl_to_vl_mapping_table: SlToVlMappingTable,
 }
 

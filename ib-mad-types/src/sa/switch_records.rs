@@ -31,6 +31,7 @@ pub struct LinearForwardingTableRecord {
     pub block_num: u16,
     /// The port for each of those LIDs.
     #[ib(reserved_before = 32, at = 64, nested)]
+    #[doc(alias = "lft")]
     pub linear_forwarding_table: LinearForwardingTable,
 }
 
@@ -66,5 +67,6 @@ pub struct MulticastForwardingTableRecord {
     pub block_num: u16,
     /// The ports for each of those LIDs.
     #[ib(reserved_before = 32, at = 64, nested)]
+    #[doc(alias = "mft")]
     pub multicast_forwarding_table: MulticastForwardingTable,
 }

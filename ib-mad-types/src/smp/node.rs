@@ -36,7 +36,7 @@ pub struct NodeInfo {
     #[ib(at = 24)]
     pub num_ports: u8,
     /// Shared by the nodes of one system, such as a chassis. Zero if there is none.
-    #[doc(alias = "IB_NODE_SYSTEM_GUID_F")]
+    #[doc(alias("IB_NODE_SYSTEM_GUID_F", "sys_guid"))]
     #[ib(at = 32)]
     pub system_image_guid: Guid,
     /// Identifies the node.
@@ -76,7 +76,7 @@ pub struct NodeInfo {
 #[non_exhaustive]
 pub struct NodeDescription {
     /// UTF-8 text, padded with NULs. A name of 64 bytes has none.
-    #[doc(alias = "IB_NODE_DESC_F")]
+    #[doc(alias("IB_NODE_DESC_F", "description"))]
     #[ib(text)]
     pub node_string: [u8; 64],
 }

@@ -5,7 +5,7 @@ use crate::common::{NoticeType, ProducerType, TrapNumber};
 
 /// An event as an SMP carries it: a [`Notice`](crate::common::Notice) without the issuer's GID, for
 /// which there is no room.
-#[doc(alias = "NoticeSMP")]
+#[doc(alias("NoticeSMP", "ib_mad_notice_attr_t"))]
 #[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
 #[ib(size = 64)]
 #[non_exhaustive]

@@ -11,7 +11,7 @@ use crate::PKey;
 #[non_exhaustive]
 pub struct PKeyTable {
     /// The keys. An entry whose partition number is zero is empty.
-    #[doc(alias = "P_KeyTableBlock")]
+    #[doc(alias("P_KeyTableBlock", "pkey_entry"))]
     pub p_key_table_block: [PKey; 32],
 }
 

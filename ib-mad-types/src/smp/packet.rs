@@ -4,7 +4,7 @@ use crate::common::{AttributeId, MadHeader, Method, MgmtClass, Status, Transacti
 use crate::{Lid, ManagementKey};
 
 /// A whole SMP that switches forward by LID, as they do any packet.
-#[doc(alias = "SMPLIDRouted")]
+#[doc(alias("SMPLIDRouted", "ib_smp_t"))]
 #[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
 #[ib(size = 256)]
 #[non_exhaustive]
@@ -22,7 +22,7 @@ pub struct SmpLidRouted {
 }
 
 /// The common header as a directed-route SMP has it, with a direction and a place on the path.
-#[doc(alias = "MADHeaderDirected")]
+#[doc(alias("MADHeaderDirected", "ib_smp_t"))]
 #[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
 #[ib(size = 24)]
 #[non_exhaustive]
@@ -52,7 +52,7 @@ pub struct MadHeaderDirected {
     #[ib(at = 33, bits = 15)]
     pub status: Status,
     /// How far along the path the packet is. A request starts with 0.
-    #[doc(alias = "IB_DRSMP_HOPPTR_F")]
+    #[doc(alias("IB_DRSMP_HOPPTR_F", "hop_ptr"))]
     #[ib(at = 48)]
     pub hop_pointer: u8,
     /// How many links the path has, at most 63. Zero reaches the sender's own node.
@@ -60,18 +60,18 @@ pub struct MadHeaderDirected {
     #[ib(at = 56)]
     pub hop_count: u8,
     /// Chosen by the requester, and repeated in the reply.
-    #[doc(alias = "IB_MAD_TRID_F")]
+    #[doc(alias("IB_MAD_TRID_F", "trans_id"))]
     #[ib(at = 64)]
     pub transaction_id: TransactionId,
     /// Which attribute the SMP is about.
-    #[doc(alias = "IB_MAD_ATTRID_F")]
+    #[doc(alias("IB_MAD_ATTRID_F", "attr_id"))]
     #[ib(at = 128)]
     pub attribute_id: AttributeId,
     /// More detail on the outcome. Only NVIDIA's OpenSM header has it; elsewhere it is reserved.
     #[ib(at = 144, hex)]
     pub additional_status: u16,
     /// An argument whose meaning depends on the attribute, such as a port or block number.
-    #[doc(alias = "IB_MAD_ATTRMOD_F")]
+    #[doc(alias("IB_MAD_ATTRMOD_F", "attr_mod"))]
     #[ib(at = 160, hex)]
     pub attribute_modifier: u32,
 }

@@ -23,15 +23,15 @@ pub struct PortInfo {
     #[doc(alias("M_Key", "IB_PORT_MKEY_F"))]
     pub m_key: ManagementKey,
     /// The upper half of the port's GIDs.
-    #[doc(alias = "IB_PORT_GID_PREFIX_F")]
+    #[doc(alias("IB_PORT_GID_PREFIX_F", "subnet_prefix"))]
     #[ib(at = 64)]
     pub gid_prefix: GidPrefix,
     /// The first of the port's LIDs.
-    #[doc(alias = "IB_PORT_LID_F")]
+    #[doc(alias("IB_PORT_LID_F", "base_lid"))]
     #[ib(at = 128)]
     pub lid: Lid,
     /// The master subnet manager, to which traps and SA requests go.
-    #[doc(alias = "IB_PORT_SMLID_F")]
+    #[doc(alias("IB_PORT_SMLID_F", "master_sm_base_lid"))]
     #[ib(at = 144)]
     pub master_sm_lid: Lid,
     /// The optional features supported.
@@ -117,11 +117,11 @@ pub struct PortInfo {
     #[ib(at = 304)]
     pub vl_high_limit: u8,
     /// How many entries the high-priority arbitration table has.
-    #[doc(alias = "IB_PORT_VL_ARBITRATION_HIGH_CAP_F")]
+    #[doc(alias("IB_PORT_VL_ARBITRATION_HIGH_CAP_F", "vl_arb_high_cap"))]
     #[ib(at = 312)]
     pub vl_arbitration_high_cap: u8,
     /// How many entries the low-priority arbitration table has.
-    #[doc(alias = "IB_PORT_VL_ARBITRATION_LOW_CAP_F")]
+    #[doc(alias("IB_PORT_VL_ARBITRATION_LOW_CAP_F", "vl_arb_low_cap"))]
     #[ib(at = 320)]
     pub vl_arbitration_low_cap: u8,
     /// Which of the requests in `init_type` the manager honoured.

@@ -40,7 +40,7 @@ pub struct FecModes(pub u16);
 #[non_exhaustive]
 pub struct PortInfoExtended {
     /// Which of the other fields are valid.
-    #[doc(alias = "IB_PORT_EXT_CAPMASK_F")]
+    #[doc(alias("IB_PORT_EXT_CAPMASK_F", "cap_mask"))]
     pub capability_mask: PortExtendedCapabilities,
     /// The correction in use. It decides the shape of the port's extended-speed counters.
     #[doc(alias = "IB_PORT_EXT_FEC_MODE_ACTIVE_F")]

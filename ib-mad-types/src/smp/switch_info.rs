@@ -23,31 +23,31 @@ pub struct SlToVlProgramming(pub u8);
 #[non_exhaustive]
 pub struct SwitchInfo {
     /// How many entries the linear forwarding table has room for. Zero if there is none.
-    #[doc(alias = "IB_SW_LINEAR_FDB_CAP_F")]
+    #[doc(alias("IB_SW_LINEAR_FDB_CAP_F", "lin_cap"))]
     pub linear_fdb_cap: u16,
     /// How many entries the random forwarding table has room for. Zero if there is none.
-    #[doc(alias = "IB_SW_RANDOM_FDB_CAP_F")]
+    #[doc(alias("IB_SW_RANDOM_FDB_CAP_F", "rand_cap"))]
     #[ib(at = 16)]
     pub random_fdb_cap: u16,
     /// How many entries the multicast forwarding table has room for.
-    #[doc(alias = "IB_SW_MCAST_FDB_CAP_F")]
+    #[doc(alias("IB_SW_MCAST_FDB_CAP_F", "mcast_cap"))]
     #[ib(at = 32)]
     pub multicast_fdb_cap: u16,
     /// The highest LID in use in the linear table. Packets for higher ones are dropped.
-    #[doc(alias = "IB_SW_LINEAR_FDB_TOP_F")]
+    #[doc(alias("IB_SW_LINEAR_FDB_TOP_F", "lin_top"))]
     #[ib(at = 48)]
     pub linear_fdb_top: Lid,
     /// The port for packets whose LID is not in the random table.
-    #[doc(alias = "IB_SW_DEF_PORT_F")]
+    #[doc(alias("IB_SW_DEF_PORT_F", "def_port"))]
     #[ib(at = 64)]
     pub default_port: u8,
     /// The port for multicast packets whose LID is not in the table, if they came in by another
     /// port.
-    #[doc(alias = "IB_SW_DEF_MCAST_PRIM_F")]
+    #[doc(alias("IB_SW_DEF_MCAST_PRIM_F", "def_mcast_pri_port"))]
     #[ib(at = 72)]
     pub default_multicast_primary_port: u8,
     /// The port for such packets if they came in by the primary port.
-    #[doc(alias = "IB_SW_DEF_MCAST_NOT_PRIM_F")]
+    #[doc(alias("IB_SW_DEF_MCAST_NOT_PRIM_F", "def_mcast_not_port"))]
     #[ib(at = 80)]
     pub default_multicast_not_primary_port: u8,
     /// How long a packet may stay in the switch.
@@ -68,7 +68,7 @@ pub struct SwitchInfo {
     #[ib(at = 96)]
     pub lids_per_port: u16,
     /// How many entries the P_Key table of each external port has.
-    #[doc(alias = "IB_SW_PARTITION_ENFORCE_CAP_F")]
+    #[doc(alias("IB_SW_PARTITION_ENFORCE_CAP_F", "enforce_cap"))]
     #[ib(at = 112)]
     pub partition_enforcement_cap: u16,
     /// Whether ports can check the P_Key of packets received.
@@ -94,7 +94,7 @@ pub struct SwitchInfo {
     /// The highest LID in use in the multicast table, or zero for no limit. It needs
     /// [`PortCapabilities::MULTICAST_FDB_TOP`](super::PortCapabilities::MULTICAST_FDB_TOP). Only
     /// python-rdma gives its component bit.
-    #[doc(alias = "IB_SW_MCAST_FDB_TOP_F")]
+    #[doc(alias("IB_SW_MCAST_FDB_TOP_F", "mcast_top"))]
     #[ib(reserved_before = 11, at = 144, reserved_components = 2)]
     pub multicast_fdb_top: Lid,
 }

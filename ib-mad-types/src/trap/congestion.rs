@@ -13,6 +13,7 @@ use crate::{Gid, Lid, ManagementKey, Qpn};
 #[non_exhaustive]
 pub struct CcTrap0 {
     /// The LID that the request came from.
+    #[doc(alias = "slid")]
     pub source_lid: Lid,
     /// The request's method.
     #[ib(at = 16)]

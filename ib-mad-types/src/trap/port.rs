@@ -11,6 +11,7 @@ use crate::{Guid, Lid};
 pub struct Trap128 {
     /// The switch.
     #[ib(reserved_after = 416)]
+    #[doc(alias = "sw_lid")]
     pub lid_addr: Lid,
 }
 
@@ -26,6 +27,7 @@ pub struct Trap129 {
     pub lid_addr: Lid,
     /// The port's number.
     #[ib(at = 32, reserved_after = 392)]
+    #[doc(alias = "port_num")]
     pub port_no: u8,
 }
 
@@ -43,6 +45,7 @@ pub struct Trap144 {
     pub other_local_changes: bool,
     /// The port's capabilities now.
     #[ib(at = 48)]
+    #[doc(alias = "new_cap_mask")]
     pub capability_mask: PortCapabilities,
     /// The second capability mask changed, by OpenSM's reading. NVIDIA's OpenSM header takes this
     /// bit to mean that the enabled extended speeds changed.
@@ -65,6 +68,7 @@ pub struct Trap144 {
     pub node_description_change: bool,
     /// The port's second capability mask now. Only OpenSM has this.
     #[ib(at = 96, reserved_after = 320)]
+    #[doc(alias = "cap_mask2")]
     pub capability_mask2: PortCapabilities2,
 }
 
@@ -79,5 +83,6 @@ pub struct Trap145 {
     pub lid_addr: Lid,
     /// The new GUID.
     #[ib(reserved_before = 16, at = 48, reserved_after = 320)]
+    #[doc(alias = "new_sys_guid")]
     pub system_image_guid: Guid,
 }

@@ -20,9 +20,11 @@ pub struct Trap256 {
     pub method: Method,
     /// The SMP's attribute.
     #[ib(reserved_before = 8, at = 64)]
+    #[doc(alias = "attr_id")]
     pub attribute_id: AttributeId,
     /// The SMP's attribute modifier.
     #[ib(at = 80, hex)]
+    #[doc(alias = "attr_mod")]
     pub attribute_modifier: u32,
     /// The key that was tried.
     #[ib(at = 112)]
@@ -38,6 +40,7 @@ pub struct Trap256 {
     pub dr_hop_count: u8,
     /// The ports that lead back to the sender.
     #[ib(at = 192)]
+    #[doc(alias = "dr_rtn_path")]
     pub dr_notice_return_path: [u8; 30],
 }
 
@@ -49,9 +52,11 @@ pub struct Trap256 {
 pub struct Trap257 {
     /// The packet's source.
     #[ib(reserved_before = 16, at = 16)]
+    #[doc(alias = "lid1")]
     pub lid_addr1: Lid,
     /// The packet's destination.
     #[ib(at = 32)]
+    #[doc(alias = "lid2")]
     pub lid_addr2: Lid,
     /// The packet's Q_Key in trap 258. In trap 257 the low 16 bits are its P_Key.
     #[ib(at = 48, hex)]
@@ -67,9 +72,11 @@ pub struct Trap257 {
     pub qp2: Qpn,
     /// The source GID, or zero if the packet had no global route header.
     #[ib(at = 144)]
+    #[doc(alias = "gid1")]
     pub gid_addr1: Gid,
     /// The destination GID, or zero if the packet had no global route header.
     #[ib(at = 272, reserved_after = 32)]
+    #[doc(alias = "gid2")]
     pub gid_addr2: Gid,
 }
 
@@ -88,9 +95,11 @@ pub struct Trap259 {
     pub data_valid: Trap259DataValid,
     /// The packet's source.
     #[ib(at = 16)]
+    #[doc(alias = "lid1")]
     pub lid_addr1: Lid,
     /// The packet's destination.
     #[ib(at = 32)]
+    #[doc(alias = "lid2")]
     pub lid_addr2: Lid,
     /// The packet's key.
     #[ib(at = 48)]
@@ -106,9 +115,11 @@ pub struct Trap259 {
     pub qp2: Qpn,
     /// The source GID.
     #[ib(at = 128)]
+    #[doc(alias = "gid1")]
     pub gid_addr1: Gid,
     /// The destination GID.
     #[ib(at = 256)]
+    #[doc(alias = "gid2")]
     pub gid_addr2: Gid,
     /// The switch.
     #[ib(at = 384)]

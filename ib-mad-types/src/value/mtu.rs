@@ -1,6 +1,9 @@
-use ib_layout::IbValue;
+use core::str::FromStr;
 
-/// The code for the largest payload of a packet. It prints as the size in bytes.
+use ib_layout::{IbValue, ParseValueError};
+
+/// The code for the largest payload of a packet. It prints as the size in bytes, and parses from
+/// a size or a code.
 ///
 /// ```
 /// use ib_mad_types::Mtu;
@@ -11,7 +14,7 @@ use ib_layout::IbValue;
 /// ```
 #[doc(alias = "ibv_mtu")]
 #[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[ib(bits = 6, impl(Debug, Display, FromStr), values(
+#[ib(bits = 6, impl(Debug, Display), values(
     /// 256 bytes.
     MTU_256 = 1 => "256",
     /// 512 bytes.
@@ -44,5 +47,14 @@ impl Mtu {
             4096 => Some(Self::MTU_4096),
             _ => None,
         }
+    }
+}
+
+impl FromStr for Mtu {
+    type Err = ParseValueError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        // A large number is meant as a size, so the error lists the sizes.
+        ib_layout::parse(text).map_err(|_| ParseValueError::new::<Self>())
     }
 }

@@ -9,7 +9,7 @@ use ib_layout::{IbValue, ParseValueError};
 /// speed in their name, and a code with no known speed is neither above nor below another.
 ///
 /// It parses from a speed in `Gb/s`, `Gb/sec` or `Gbps`. A number without a unit is a code, as it
-/// is in OpenSM's configuration.
+/// is in OpenSM's configuration. One such as 40, which is a speed but no known code, is refused.
 ///
 /// ```
 /// use ib_mad_types::Rate;
@@ -142,7 +142,12 @@ impl FromStr for Rate {
     type Err = ParseValueError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        ib_layout::parse(text).or_else(|error| parse_speed(text).ok_or(error))
+        let is_speed = text.trim().parse().ok().and_then(from_gbps).is_some();
+        ib_layout::parse::<Self>(text)
+            .ok()
+            .filter(|rate| rate.mbps().is_some() || !is_speed)
+            .or_else(|| parse_speed(text))
+            .ok_or(ParseValueError::new::<Self>())
     }
 }
 
@@ -150,7 +155,10 @@ fn parse_speed(text: &str) -> Option<Rate> {
     let (number, unit) = text.split_at(text.find(['G', 'g'])?);
     let is_unit = |known: &&str| known.eq_ignore_ascii_case(unit.trim_end());
     ["Gb/s", "Gb/sec", "Gbps"].into_iter().find(is_unit)?;
-    let gbps = number.trim().parse().ok()?;
+    from_gbps(number.trim().parse().ok()?)
+}
+
+fn from_gbps(gbps: f64) -> Option<Rate> {
     (0..=u8::MAX)
         .map(Rate)
         .find(|rate| rate.gbps() == Some(gbps))

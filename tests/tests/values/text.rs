@@ -32,17 +32,7 @@ macro_rules! round_trips {
 
 #[test]
 fn what_is_printed_parses_back() {
-    round_trips!(
-        Lid,
-        Guid,
-        Qpn,
-        Mtu,
-        Rate,
-        MgmtClass,
-        Method,
-        Status,
-        InvalidField
-    );
+    round_trips!(Lid, Guid, Qpn, Mtu, MgmtClass, Method, Status, InvalidField);
     round_trips!(NoticeType, ProducerType, TrapNumber, trap::BmTrapType);
     round_trips!(LinkWidth, LinkWidthSupported, LinkWidthEnabled);
     round_trips!(LinkSpeed, LinkSpeedSupported, LinkSpeedEnabled);
@@ -116,11 +106,18 @@ fn rates_and_mtus_parse_from_a_size_or_a_code() {
         assert_eq!(text.parse(), Ok(Rate::GBPS_100), "{text}");
     }
     assert_eq!("2.5Gb/s".parse(), Ok(Rate::GBPS_2_5));
-    for text in ["100", "99 Gb/s", "100 Mb/s", "Gb/s", "NaN Gbps"] {
+    for text in ["100", "40", "99 Gb/s", "100 Mb/s", "Gb/s", "NaN Gbps"] {
         assert!(text.parse::<Rate>().is_err(), "{text}");
     }
     assert_eq!(["2048", "4"].map(str::parse), [Ok(Mtu::MTU_2048); 2]);
-    assert!("1500".parse::<Mtu>().is_err());
+    assert_eq!(
+        "1500".parse::<Mtu>().unwrap_err().to_string(),
+        r#"not a valid `Mtu`; try "256", "512", "1024", "2048", "4096""#
+    );
+    for rate in (0..=27).map(Rate) {
+        assert_eq!(rate.to_string().parse(), Ok(rate));
+    }
+    assert_eq!("0x28".parse(), Ok(Rate(40)));
     assert_eq!("Exactly".parse(), Ok(Selector::Exactly));
 }
 
