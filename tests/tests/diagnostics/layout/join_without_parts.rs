@@ -1,0 +1,11 @@
+use ib_layout::IbLayout;
+
+#[derive(IbLayout)]
+#[ib(join(name = id, ty = u16))]
+pub struct Route {
+    pub low: u8,
+}
+
+fn main() {
+    let _ = RouteWire::default().id();
+}

@@ -1,0 +1,10 @@
+use ib_layout::IbLayout;
+
+#[derive(IbLayout)]
+pub struct Route {
+    #[ib(bits = 8)]
+    #[ib(bits = 16)]
+    pub dlid: u16,
+}
+
+fn main() {}

@@ -1,0 +1,9 @@
+use ib_layout::IbLayout;
+
+#[derive(IbLayout)]
+pub struct Route {
+    #[ib(at = 0 bits = 8)]
+    pub dlid: u16,
+}
+
+fn main() {}

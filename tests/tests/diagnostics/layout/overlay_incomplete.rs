@@ -1,0 +1,16 @@
+use ib_layout::IbLayout;
+
+#[derive(IbLayout)]
+#[ib(overlay(name = header, layout = Header))]
+pub struct Route {
+    pub dlid: u16,
+}
+
+#[derive(IbLayout)]
+pub struct Header {
+    pub version: u16,
+}
+
+fn main() {
+    let _ = RouteWire::default().header();
+}

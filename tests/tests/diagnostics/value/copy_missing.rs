@@ -1,0 +1,6 @@
+use ib_layout::IbValue;
+
+#[derive(IbValue)]
+pub struct Lid(u16);
+
+fn main() {}

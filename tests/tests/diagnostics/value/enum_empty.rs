@@ -1,0 +1,6 @@
+use ib_layout::IbValue;
+
+#[derive(IbValue, Clone, Copy)]
+pub enum State {}
+
+fn main() {}

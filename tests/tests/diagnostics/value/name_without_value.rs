@@ -1,0 +1,9 @@
+use ib_layout::IbValue;
+
+#[derive(IbValue, Clone, Copy)]
+#[ib(values(DOWN = 1, ACTIVE))]
+pub struct State(u8);
+
+fn main() {
+    let _ = State::ACTIVE;
+}
