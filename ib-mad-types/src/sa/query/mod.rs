@@ -71,6 +71,9 @@ impl<R: Record> Query<R> {
     /// Sets a field and its component bits. For an MTU, rate or packet lifetime, use
     /// [`select`](Self::select), which sets the selector too.
     ///
+    /// A few fields have no known bit, such as PortInfo's XDR speeds. They are sent, but select
+    /// nothing, and [`value`](Self::value) does not give them back.
+    ///
     /// # Panics
     ///
     /// If the value does not fit.

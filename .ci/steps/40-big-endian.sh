@@ -1,0 +1,12 @@
+# Runs the tests on s390x, a big-endian host, under qemu. Those that start the compiler or maddump
+# stay out, since qemu runs only the one program.
+source .ci/toolchains.sh
+topics=()
+for folder in tests/tests/*/; do
+    topic=$(basename "$folder")
+    case $topic in
+    diagnostics | live | references) ;;
+    *) topics+=(--test "$topic") ;;
+    esac
+done
+cargo_for s390x-unknown-linux-gnu std test --locked -p ib-layout -p ib-mad-types -p ib-layout-tests --lib "${topics[@]}"

@@ -1,0 +1,43 @@
+# Uses the crates as others will: from the output of `cargo package`, and from a git URL.
+checkout=$PWD
+outside=$(mktemp -d)
+trap 'rm -rf "$outside"' EXIT
+export CARGO_TARGET_DIR=$checkout/target/packages
+
+cargo package -q --locked --allow-dirty --no-verify -p ib-layout-derive -p ib-layout -p ib-mad-types
+version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+patches='[patch.crates-io]'
+for crate in ib-layout-derive ib-layout ib-mad-types; do
+    tar -xf "$CARGO_TARGET_DIR/package/$crate-$version.crate" -C "$outside"
+    folder=$outside/$crate-$version
+    ls "$folder"/{README.md,LICENSE-MIT,LICENSE-APACHE} >/dev/null
+    if find "$folder" -name tests -type d -o -name '*.hex' -o -name '*.pcap' | grep .; then
+        echo "$crate's package has test data" >&2
+        exit 1
+    fi
+    patches+=$'\n'"$crate = { path = '$folder' }"
+done
+
+# A repository of the files as they are now, committed or not.
+git init -q "$outside/repository"
+git ls-files -z --cached --others --exclude-standard | tar -c --null --ignore-failed-read -T - | tar -x -C "$outside/repository"
+git -C "$outside/repository" add -A
+git -C "$outside/repository" -c user.name=ci -c user.email= commit -qm snapshot
+url=file://$outside/repository
+
+# consume CRATE SOURCE [MORE]: runs tests/consumers/CRATE.rs in a crate whose only dependency is CRATE.
+consume() {
+    local folder
+    folder=$(mktemp -d -p "$outside")
+    mkdir "$folder/src"
+    cp "tests/consumers/$1.rs" "$folder/src/main.rs"
+    printf '[package]\nname = "consumer"\nedition = "2024"\n[dependencies]\n%s = %s\n%s\n' "$1" "$2" "${3-}" >"$folder/Cargo.toml"
+    (cd "$folder" && cargo run -q)
+}
+for crate in ib-layout ib-mad-types; do
+    consume "$crate" "'$version'" "$patches"
+    consume "$crate" "{ git = '$url' }"
+done
+
+(cd "$outside" && cargo install -q --debug --git "$url" ib-mad-types --features cli --root "$outside/installed")
+"$outside/installed/bin/maddump" tests/data/dumps/xxd.txt | grep -c PathRecord
