@@ -120,12 +120,12 @@ fn bounds_include_their_own_value_and_rates_go_by_speed() {
             let path = PathRecordWire::default().with_rate(rate);
             assert_eq!(
                 at_least.matches(&path),
-                rate.mbps() >= bound.mbps(),
+                rate.data_mbps() >= bound.data_mbps(),
                 "{rate} at least {bound}"
             );
             assert_eq!(
                 at_most.matches(&path),
-                rate.mbps() <= bound.mbps(),
+                rate.data_mbps() <= bound.data_mbps(),
                 "{rate} at most {bound}"
             );
         }

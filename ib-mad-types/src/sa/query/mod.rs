@@ -191,7 +191,7 @@ impl<R: Record> Query<R> {
     ///
     /// | Field | Matches |
     /// |---|---|
-    /// | An MTU, rate or packet lifetime, with its selector | As the selector says, rates by speed. "Best" matches all: the choice is the server's |
+    /// | An MTU, rate or packet lifetime, with its selector | As the selector says, rates by their [data rate](crate::Rate::data_mbps). "Best" matches all: the choice is the server's |
     /// | A P_Key | The same partition, whatever the membership |
     /// | A string | The same up to its first NUL |
     /// | `join_state` | A member in at least those ways |

@@ -8,6 +8,8 @@ use crate::sa::{McMemberRecord, MultiPathRecord, PathRecord};
 use crate::{Mtu, Rate, Selector, Timeout};
 
 /// A value that a [`Selector`] compares: an [`Mtu`], a [`Rate`] or a packet's lifetime.
+///
+/// Rates rank by [`Rate::data_mbps`], as OpenSM ranks them.
 pub trait Comparable: IbValue + sealed::Ranked {}
 
 /// A record that has a value of type `T` with a [`Selector`] before it.
@@ -63,7 +65,7 @@ macro_rules! comparable {
 
 comparable! {
     Mtu ranked by Mtu::bytes => MTU_SELECTOR, MTU;
-    Rate ranked by Rate::mbps => RATE_SELECTOR, RATE;
+    Rate ranked by Rate::data_mbps => RATE_SELECTOR, RATE;
     Timeout ranked by exponent => PACKET_LIFE_TIME_SELECTOR, PACKET_LIFE_TIME;
 }
 
