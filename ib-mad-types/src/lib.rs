@@ -1,4 +1,51 @@
-//! InfiniBand management datagrams.
+//! Every InfiniBand management datagram (MAD) as zero-copy types: read, build and print them without
+//! touching an offset or a byte order.
+//!
+//! ```
+//! use ib_mad_types::class::{Class, Subn};
+//! use ib_mad_types::smp::{PortInfo, PortInfoWire, PortState};
+//! use ib_mad_types::{Lid, MadView};
+//!
+//! // Ask for port 3 of the switch two hops away.
+//! let request = Subn::get::<PortInfo>().with_modifier(3).directed(&"0,1,7".parse()?);
+//! # let info = PortInfoWire::default().with_lid(Lid(4)).with_port_state(PortState::ACTIVE);
+//! # let exchange = |_: &[u8]| *request.view().reply().unwrap().with_attribute(&info).unwrap().as_bytes();
+//! let received = exchange(request.as_bytes()); // your transport, such as libibumad
+//!
+//! let reply = MadView::parse(&received)?;
+//! assert!(reply.answers(&request.view()));
+//! reply.check_status()?;
+//! let port: &PortInfoWire = reply.attribute::<PortInfo>()?;
+//! assert_eq!((port.lid(), port.port_state()), (Lid(4), PortState::ACTIVE));
+//! println!("{reply}");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Each layout is two types. `PortInfoWire` is the bytes, with a getter, `set_` and `with_` for each
+//! field. `PortInfo` is the owned value in host order, and the name that generic code takes. See
+//! [`ib_layout::IbLayout`](trait@ib_layout::IbLayout) for `view`, `pack` and `unpack`.
+//!
+//! | To | See |
+//! |---|---|
+//! | Read a MAD | [`MadView`] |
+//! | Build a request or a reply | [`class`], [`Request`], [`Reply`] |
+//! | Query the SA, or serve its queries | [`sa`] |
+//! | Send or receive a message of several packets | [`rmpp`] |
+//! | Print a MAD | [`Printer`] |
+//! | Turn port counters into counts and rates | [`counters`] |
+//! | Turn completion timestamps into time | [`clock`] |
+//! | Add an attribute of your own | [`Attribute`], [`Registry`] |
+//! | Find a layout or a field | Search for its name in the specification, libibmad or `ib_types.h` |
+//!
+//! # What can panic
+//!
+//! No bytes can cause a panic. A setter panics when you give it a value that does not fit, and each
+//! has a `try_` twin that does not.
+//!
+//! # Features
+//!
+//! The library is `no_std`, never allocates, does no I/O and links nothing. `zerocopy`, which is on by
+//! default, implements zerocopy 0.8's traits for wire types. `cli` builds the `maddump` program.
 #![no_std]
 #![forbid(unsafe_code)]
 

@@ -17,6 +17,9 @@
 use ib_layout::{IbLayout, IbValue};
 
 /// A modifier that is unused, or whose meaning no public source gives.
+///
+/// It does not convert from a number, so that a port given to an attribute that keeps its port in a
+/// field does not compile.
 #[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
 #[ib(size = 4)]
 #[non_exhaustive]
@@ -216,7 +219,6 @@ macro_rules! from_main_field {
 }
 
 from_main_field! {
-    RawModifierWire.with_value(u32);
     PortModifierWire.with_port(u8);
     BlockModifierWire.with_block(u32);
     PortInfoModifierWire.with_port(u8);

@@ -11,3 +11,7 @@ struct FromC;
 #[cfg(doctest)]
 #[doc = include_str!("../tests/catalogue/written_offsets.md")]
 struct WrittenOffsets;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;

@@ -221,7 +221,7 @@ impl Device {
                     // Of an unanswered request, the kernel returns only the common header.
                     return Ok(match MadHeader::view(mad) {
                         Ok(header) if status != 0 => {
-                            Received::Unanswered(header.transaction_id().0 as u32)
+                            Received::Unanswered(header.transaction_id().low())
                         }
                         _ => Received::Mad(mad.to_vec()),
                     });

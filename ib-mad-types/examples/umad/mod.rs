@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use ib_mad_types::common::{MgmtClass, TransactionId};
-use ib_mad_types::{Attribute, Lid, MadView, QKey, Qpn, Request, ServiceLevel};
+use ib_mad_types::{Attribute, Lid, MadView, Request, ServiceLevel};
 
 use device::{Address, Agent, Device, Local, Received};
 
@@ -119,7 +119,7 @@ impl Port {
                 {
                     return Ok(Some(mad));
                 }
-                Received::Unanswered(id) if id == request.transaction_id().0 as u32 => break,
+                Received::Unanswered(id) if id == request.transaction_id().low() => break,
                 Received::Nothing => break,
                 // It is left over from an earlier request.
                 Received::Mad(_) | Received::Unanswered(_) => {}
@@ -141,16 +141,16 @@ impl Port {
     }
 
     fn address(&self, lid: Lid, request: &MadView) -> Address {
-        let (qpn, q_key, sl) = match request.mgmt_class() {
-            class if class.is_smp() => (Qpn::SMI, QKey(0), ServiceLevel(0)),
-            MgmtClass::SUBN_ADM => (Qpn::GSI, QKey::GSI, self.local().sm_sl),
-            _ => (Qpn::GSI, QKey::GSI, ServiceLevel(0)),
+        let class = request.mgmt_class();
+        let sl = match class {
+            MgmtClass::SUBN_ADM => self.local().sm_sl,
+            _ => ServiceLevel(0),
         };
         Address {
             lid,
-            qpn,
+            qpn: class.qpn(),
             sl,
-            q_key,
+            q_key: class.q_key(),
         }
     }
 }

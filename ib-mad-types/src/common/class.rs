@@ -1,5 +1,7 @@
 use ib_layout::IbValue;
 
+use crate::{QKey, Qpn};
+
 /// A management class: the service that a MAD belongs to, which decides the rest of its format.
 #[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[ib(hex, impl(Debug, Display, FromStr), values(
@@ -34,6 +36,16 @@ impl MgmtClass {
     /// Whether MADs of this class are SMPs, by either kind of routing.
     pub const fn is_smp(self) -> bool {
         matches!(self, Self::SUBN_LID_ROUTED | Self::SUBN_DIRECTED_ROUTE)
+    }
+
+    /// The queue pair that MADs of this class go to, unless an agent redirects them.
+    pub const fn qpn(self) -> Qpn {
+        if self.is_smp() { Qpn::SMI } else { Qpn::GSI }
+    }
+
+    /// The Q_Key of that queue pair. SMPs have none, and send zero.
+    pub const fn q_key(self) -> QKey {
+        if self.is_smp() { QKey(0) } else { QKey::GSI }
     }
 
     /// Whether this is a vendor class from 0x09 to 0x0f, whose MADs do not name their vendor.

@@ -16,6 +16,14 @@ pub struct AttributeId(pub u16);
 #[ib(hex, impl(Debug, Display, FromStr))]
 pub struct TransactionId(pub u64);
 
+impl TransactionId {
+    /// The 32 bits that a reply is sure to repeat.
+    #[inline]
+    pub const fn low(self) -> u32 {
+        self.0 as u32
+    }
+}
+
 /// The first 24 bytes of every MAD.
 ///
 /// A directed-route SMP reads the second word differently: see

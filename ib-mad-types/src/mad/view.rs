@@ -242,7 +242,7 @@ impl<'a> MadView<'a> {
         self.is_response()
             && !request.is_response()
             && self.mgmt_class() == request.mgmt_class()
-            && self.transaction_id().0 as u32 == request.transaction_id().0 as u32
+            && self.transaction_id().low() == request.transaction_id().low()
     }
 
     #[inline]
