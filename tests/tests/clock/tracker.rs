@@ -107,6 +107,23 @@ fn what_counts_as_late_follows_the_jitter() {
 }
 
 #[test]
+fn a_few_readings_are_judged_more_leniently_than_many() {
+    for (count, offset, verdict) in [
+        (8, 1_000, Accepted),
+        (8, 10_000, Rejected),
+        (40, 1_000, Rejected),
+    ] {
+        let mut tracker = ClockTracker::new(clock(32));
+        feed(&mut tracker, 0..count, jitter);
+        assert_eq!(
+            feed(&mut tracker, count..count + 1, |_| offset),
+            [verdict],
+            "{count} {offset}"
+        );
+    }
+}
+
+#[test]
 fn a_rejected_reading_widens_the_error_until_the_next_one() {
     for offset in [10_000, -10_000, -1_700_000_000_000_000_000] {
         let mut tracker = settled(|_| 0);
