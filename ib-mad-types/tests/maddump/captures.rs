@@ -116,6 +116,20 @@ fn sections_may_differ_in_byte_order_and_hold_any_block() {
 }
 
 #[test]
+fn pcap_files_may_follow_each_other() {
+    let (_, link_type, roce) = of_every_link(&datagram(&mad())).pop().unwrap();
+    let found = read(
+        [
+            LITTLE.pcap(INFINIBAND, &[frame()]),
+            BIG.pcap(link_type, &[roce]),
+        ]
+        .concat(),
+    );
+    found.assert("two files", &[mad(), mad()], &[]);
+    assert_eq!(found.places, [Place::Frame(1), Place::Frame(2)]);
+}
+
+#[test]
 fn a_frame_cut_anywhere_is_reported() {
     for (name, link_type, frame) in of_every_link(&datagram(&mad())) {
         let mad_end = frame.windows(256).position(|bytes| bytes == mad()).unwrap() + 256;

@@ -45,6 +45,14 @@ fn a_damaged_line_is_named_with_its_cause() {
             format!("{}zz{}", &good[..40], &good[42..]),
             "line 2: \"350000zz0000\" is not hex",
         ),
+        (
+            format!("{:?}", fabric_line(231)),
+            "line 2: skipped 256 numbers that are not hex",
+        ),
+        (
+            groups(&fabric_line(231), 1, ".", |byte| byte),
+            "line 2: skipped 256 numbers",
+        ),
         (good[2..].into(), "line 2: 255 bytes have no MAD header"),
     ] {
         let damaged: String = damaged + "\n";
@@ -164,19 +172,24 @@ fn input_that_is_not_hex_says_what_it_is() {
             b"\x7fELF\x02\x01\x01\0\0\0\0\0",
             "no MAD found: this is binary data",
         ),
-        (&utf16, "no MAD found: this is binary data"),
         (b"\x28\xb5\x2f\xfd\x04\x58", "this is zstd; unpack it first"),
         (b"\xfd7zXZ\0\0", "this is xz; unpack it first"),
         (b"\x1f\x8b\x08\0\0\0\0\0\0\x03\x33", "cannot read: "),
     ] {
         read(input).assert(error, &[], &[error]);
     }
+    let errors = [
+        "line 1: skipped 512 numbers",
+        "no MAD found: this is binary data",
+    ];
+    read(utf16).assert("UTF-16 with no mark", &[], &errors);
 }
 
 #[test]
-fn hashes_in_a_log_get_one_note() {
+fn hashes_and_guids_in_a_log_get_one_note() {
     let hash = format!("image sha256:{}\nstarted\n", hex::encode([0xab; 32]));
-    let found = read_between(line, &hash.repeat(3));
+    let nodes = "osm_drop_mgr_process: Checking node 0x7cfe900300c41000\n".repeat(12);
+    let found = read_between(line, &(hash.repeat(2) + &nodes));
     found.assert("hashes", &neighbours(), &[]);
     assert!(
         matches!(&found.notes[..], [note] if note.starts_with("line 2: ") && note.contains("3 in all"))

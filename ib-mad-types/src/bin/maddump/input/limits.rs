@@ -10,6 +10,8 @@ pub(super) const DUMP: usize = 16 * MIB;
 pub(super) const DUMP_ROWS: usize = DUMP / 16;
 /// Bytes that one `*` stands for.
 pub(super) const FOLD: usize = MIB;
+/// Rows that one `*` stands for.
+pub(super) const FOLD_ROWS: usize = FOLD / 16;
 /// Bytes in a frame or pcapng block.
 pub(super) const FRAME: usize = MIB;
 /// Interfaces in a pcapng section.

@@ -44,6 +44,9 @@ pub(crate) enum Problem {
     DumpTooLong,
     NotHex(String),
     OddDigits(usize),
+    UnknownForm {
+        count: usize,
+    },
     Offset {
         expected: u64,
     },
@@ -189,6 +192,11 @@ impl fmt::Display for Problem {
                 f,
                 "a group has an odd number of hex digits ({count}), so this dump is skipped"
             ),
+            Self::UnknownForm { count } => write!(
+                f,
+                "skipped {count} numbers that are not hex bytes with spaces, colons, dashes \
+                 or commas between them"
+            ),
             Self::Offset { expected } => write!(
                 f,
                 "the offset is not that of byte {expected} ({expected:#x}): \
@@ -196,9 +204,10 @@ impl fmt::Display for Problem {
             ),
             Self::Fold => write!(
                 f,
-                "the offset after `*` does not give whole rows within the limit of {} MiB, \
-                 so this dump is skipped",
-                limits::FOLD / MIB
+                "the offset after `*` does not give whole rows within the limit of {} MiB \
+                 or {} rows, so this dump is skipped",
+                limits::FOLD / MIB,
+                limits::FOLD_ROWS
             ),
             Self::NoHeader { len } => write!(f, "{len} bytes have no MAD header; {USE_AS}"),
             Self::Surplus { len } => write!(

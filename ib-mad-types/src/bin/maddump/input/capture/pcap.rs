@@ -12,11 +12,37 @@ use super::{ERF, Medium, give_up};
 
 pub(in super::super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Result<()> {
     let mut record = Vec::new();
-    append(input, PcapHeader::new().size(), &mut record)?;
-    let Ok((_, header)) = parse_pcap_header(&record) else {
-        findings.report_input(Problem::EndsInside("its file header"));
-        return Ok(());
+    loop {
+        append(input, PcapHeader::new().size() - record.len(), &mut record)?;
+        let Ok((_, header)) = parse_pcap_header(&record) else {
+            findings.report_input(Problem::EndsInside("its file header"));
+            return Ok(());
+        };
+        read_frames(input, &header, &mut record, findings)?;
+        if !opens_file(&record) {
+            return Ok(());
+        }
+    }
+}
+
+/// Whether a record is really the header of another file, as after `cat *.pcap`.
+fn opens_file(record: &[u8]) -> bool {
+    let mut header = [0; 24];
+    let Some(start) = record.get(..8).filter(|_| record.len() <= header.len()) else {
+        return false;
     };
+    header[..8].copy_from_slice(start);
+    parse_pcap_header(&header)
+        .is_ok_and(|(_, header)| (header.version_major, header.version_minor) == (2, 4))
+}
+
+/// Stops at the end of the file, with what it read last in `record`.
+fn read_frames(
+    input: &mut dyn BufRead,
+    header: &PcapHeader,
+    record: &mut Vec<u8>,
+    findings: &mut Findings,
+) -> io::Result<()> {
     let parse = match (header.is_modified_format(), header.is_bigendian()) {
         (true, _) => pcap_parser::parse_pcap_frame_modified,
         (false, true) => pcap_parser::parse_pcap_frame_be,
@@ -31,7 +57,10 @@ pub(in super::super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -
 
     record.clear();
     loop {
-        match parse(&record) {
+        if opens_file(record) {
+            return Ok(());
+        }
+        match parse(record) {
             Ok((_, frame)) => {
                 let time = Duration::from_secs(frame.ts_sec.into())
                     + Duration::from_nanos(u64::from(frame.ts_usec) * tick_nanos);
@@ -48,7 +77,7 @@ pub(in super::super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -
                 if len > limits::FRAME {
                     return give_up(Problem::FrameTooLong { len }, findings);
                 }
-                if append(input, len, &mut record)? < len {
+                if append(input, len, record)? < len {
                     if record.is_empty() {
                         return Ok(());
                     }

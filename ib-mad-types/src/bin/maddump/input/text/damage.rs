@@ -20,6 +20,13 @@ pub(super) fn in_long_word(words: &[Word], above: Option<&Row>) -> Option<Proble
     words.iter().find(is_spoiled).map(describe)
 }
 
+/// So many numbers, besides those `explained` as a row, that they must be a dump in another form.
+pub(super) fn in_other_form(words: &[Word], explained: usize) -> Option<Problem> {
+    const TOO_MANY: usize = 100;
+    let count = words.iter().filter(|word| word.digits > 0).count();
+    (count >= explained + TOO_MANY).then_some(Problem::UnknownForm { count })
+}
+
 /// A word next to a run of hex words that seems to have been one of them.
 pub(super) fn beside_run(
     words: &[Word],

@@ -1,5 +1,6 @@
 //! Finds where each MAD starts and ends in the bytes of a dump.
 
+use ib_mad_types::MadView;
 use ib_mad_types::common::{Mad, MadHeader};
 use ib_mad_types::ib_layout::IbLayout;
 
@@ -10,7 +11,7 @@ use super::super::problem::Tally;
 use super::super::{Origin, Place, Problem};
 use super::Splitter;
 use super::column::Order;
-use super::pending::{Break, Pending, RowStart};
+use super::pending::{Break, Pending, RowStart, Setting};
 use super::row::CONVINCING;
 
 /// Enough for a MAD's header after the longest headers of a frame.
@@ -110,7 +111,7 @@ impl MadSplitter {
         bytes: &[u8],
         findings: &mut Findings,
     ) {
-        self.pending.push(place, bytes, false);
+        self.pending.push(place, bytes, Setting::Bare);
         self.advance(findings);
     }
 
@@ -215,7 +216,7 @@ impl MadSplitter {
         let len = mad.len();
         if header::is_whole(mad) {
             findings.mad(&origin, mad);
-        } else if has_free_length && ib_mad_types::MadView::parse(mad).is_ok() {
+        } else if has_free_length && MadView::parse(mad).is_ok() {
             findings.record(place, mad);
             findings.report(place, Problem::CutRecord { len });
         } else {
@@ -254,7 +255,7 @@ impl MadSplitter {
         let is_frame = || Link::ALL.iter().any(|link| link.explains(bytes));
         let end = next_start.or((pause >= Break::Prose).then_some(bytes.len()));
 
-        if opening == Opening::Doubtful && !self.spoiled {
+        if opening == Opening::Doubtful && !self.spoiled && first.setting != Setting::Identifier {
             let len = end.unwrap_or(bytes.len());
             let is_one = len == Mad::SIZE && (end.is_some() || pause == Break::Blank);
             let opens_series = end.is_some()
@@ -275,8 +276,13 @@ impl MadSplitter {
         }
 
         let len = end?;
-        let in_log = first.in_prose && len <= LONGEST_IN_LOG;
+        let in_log = match first.setting {
+            Setting::Bare => false,
+            Setting::AfterProse => len <= LONGEST_IN_LOG,
+            Setting::Identifier => true,
+        };
         if self.spoiled {
+            // Already reported.
         } else if header::opens_like_mad(bytes) && len < MadHeader::SIZE && !in_log {
             findings.damaged(
                 &Origin::at(first.place),

@@ -232,7 +232,8 @@ impl Reader<'_, '_> {
         self.folded = false;
         let above = self.above.take()?;
         let len = above.bytes.len();
-        let fits = |distance| distance % len == 0 && (len..=limits::FOLD).contains(&distance);
+        let most = limits::FOLD.min(limits::FOLD_ROWS * len);
+        let fits = |distance| distance % len == 0 && (len..=most).contains(&distance);
         let Some((distance, label)) = above
             .label
             .and_then(|from| label.distance_from(&from, fits))

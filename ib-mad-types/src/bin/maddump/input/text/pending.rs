@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use ib_mad_types::Gid;
+
 use super::super::{Place, limits};
 use super::column::Order;
 use super::row::{Grouping, Row};
@@ -19,7 +21,16 @@ pub(super) enum Break {
 pub(super) struct RowStart {
     at: usize,
     pub(super) place: Place,
-    pub(super) in_prose: bool,
+    pub(super) setting: Setting,
+}
+
+/// How a row stands on its line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Setting {
+    Bare,
+    AfterProse,
+    /// One word of a GID's size or less, after prose. Logs list these by the dozen.
+    Identifier,
 }
 
 #[derive(Default)]
@@ -53,10 +64,15 @@ impl Pending {
                 && row.label.is_some_and(|label| label.is_from_od());
         }
         self.column_order = self.column_order.or(row.order);
-        self.push(place, &row.bytes, row.prefix.is_prose);
+        let setting = match row.grouping {
+            _ if !row.prefix.is_prose => Setting::Bare,
+            Grouping::Unbroken if row.bytes.len() <= size_of::<Gid>() => Setting::Identifier,
+            _ => Setting::AfterProse,
+        };
+        self.push(place, &row.bytes, setting);
     }
 
-    pub(super) fn push(&mut self, place: Place, bytes: &[u8], in_prose: bool) {
+    pub(super) fn push(&mut self, place: Place, bytes: &[u8], setting: Setting) {
         if self.start > 0 {
             self.bytes.drain(..self.start);
             for row in &mut self.rows {
@@ -65,11 +81,7 @@ impl Pending {
             self.start = 0;
         }
         let at = self.bytes.len();
-        self.rows.push_back(RowStart {
-            at,
-            place,
-            in_prose,
-        });
+        self.rows.push_back(RowStart { at, place, setting });
         self.bytes.extend_from_slice(bytes);
         if self.order == Some(Order::Swapped) {
             swap(&mut self.bytes[at..], self.word);

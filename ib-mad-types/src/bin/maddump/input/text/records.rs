@@ -8,7 +8,7 @@ use super::super::findings::Findings;
 use super::super::header::{self, RECORD_ALIGNMENT};
 use super::super::{Origin, Problem};
 use super::Splitter;
-use super::pending::{Break, Pending, RowStart};
+use super::pending::{Break, Pending, RowStart, Setting};
 use super::row::CONVINCING;
 
 /// No tool that prints a buffer in rows makes them this long.
@@ -77,7 +77,7 @@ impl RecordSplitter {
         let (len, size, layout) = (bytes.len(), self.layout.size(), self.layout.name());
         if len < size {
             let is_noise = len
-                < if first.in_prose {
+                < if first.setting != Setting::Bare {
                     MadHeader::SIZE
                 } else {
                     CONVINCING

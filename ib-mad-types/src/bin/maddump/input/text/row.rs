@@ -85,14 +85,18 @@ pub(super) fn parse(line: &[u8], above: Option<&Row>) -> Content {
     if let Some(problem) = damage::in_long_word(words, above) {
         return Content::Damaged(problem);
     }
-    let otherwise = match words.iter().any(Word::is_alphanumeric) {
-        true => Content::Prose,
-        false => Content::Blank,
+    let content = parser.offset_mark().or_else(|| parser.row());
+    let explained = match &content {
+        Some(Content::Row(row)) => row.bytes.len(),
+        Some(Content::Damaged(_)) => words.len(),
+        _ => 0,
     };
-    parser
-        .offset_mark()
-        .or_else(|| parser.row())
-        .unwrap_or(otherwise)
+    match (damage::in_other_form(words, explained), content) {
+        (Some(problem), _) => Content::Damaged(problem),
+        (None, Some(content)) => content,
+        (None, None) if words.iter().any(Word::is_alphanumeric) => Content::Prose,
+        (None, None) => Content::Blank,
+    }
 }
 
 struct Parser<'a> {
