@@ -187,6 +187,23 @@ mod maddump {
     }
 
     #[test]
+    fn other_readings_and_faults_have_lists_of_their_own() {
+        let mut query = recorded("fabric.hex").swap_remove(417);
+        query[56..].fill(0);
+        (query[69], query[71], query[79]) = (0xaa, 255, 0xbb);
+        let object = decode(&query, &[]);
+        assert_eq!(
+            object["derived"],
+            json!([{"name": "data.service_id", "text": "0xaa000000000000bb"}])
+        );
+        assert_eq!(
+            object["notes"],
+            json!(["MultiPathRecord is cut short: 200 of 4104 bytes"])
+        );
+        assert_eq!(field(&object, "data.sgid[10]")["text"], "::");
+    }
+
+    #[test]
     fn bytes_with_no_header_have_no_prefix() {
         let object = decode(&[0, 8, 1, 2, 0, 5, 0, 0], &["--as", "link-record"]);
         assert_eq!(

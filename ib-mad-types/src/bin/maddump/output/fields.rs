@@ -8,7 +8,7 @@ use ib_mad_types::Printer;
 use serde::ser::{Serialize, SerializeMap, SerializeSeq, SerializeStruct, Serializer};
 use serde_json::json;
 
-use super::json::{Subject, optional};
+use super::json::Subject;
 
 /// The widest number that every reader of JSON keeps exact.
 const WIDEST_NUMBER: usize = f64::MANTISSA_DIGITS as usize;
@@ -22,88 +22,94 @@ impl<T: Display> Serialize for Quoted<T> {
     }
 }
 
-/// The list of fields. Writing it gathers the [`Extras`].
-pub(super) struct Fields<'a> {
-    printer: Printer<'static>,
-    subject: Subject<'a>,
-    extras: Cell<Extras>,
+/// One of the lists of a decode.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Fields,
+    Derived,
+    Unnamed,
+    Notes,
 }
 
-/// What the printer finds besides fields.
-#[derive(Default)]
-pub(super) struct Extras {
-    derived: Vec<serde_json::Value>,
-    unnamed: Vec<Bytes>,
-    notes: Vec<String>,
-}
+const KEYS: [(Kind, &str); 4] = [
+    (Kind::Fields, "fields"),
+    (Kind::Derived, "derived"),
+    (Kind::Unnamed, "unnamed"),
+    (Kind::Notes, "notes"),
+];
 
-impl<'a> Fields<'a> {
-    pub(super) fn new(printer: Printer<'static>, subject: Subject<'a>) -> Self {
-        Self {
-            printer,
-            subject,
-            extras: Cell::default(),
+/// For each kind of list, whether the walk has met an item for it.
+type Met = [Cell<bool>; KEYS.len()];
+
+/// Writes the fields, and each other list that is not empty. A walk for each holds nothing back,
+/// however long a table is.
+pub(super) fn serialize_lists<M: SerializeMap>(
+    object: &mut M,
+    printer: Printer<'_>,
+    subject: Subject<'_>,
+) -> Result<(), M::Error> {
+    let met = &Met::default();
+    for (kind, key) in KEYS {
+        if kind == Kind::Fields || met[kind as usize].get() {
+            object.serialize_entry(
+                key,
+                &List {
+                    printer,
+                    subject,
+                    kind,
+                    met,
+                },
+            )?;
         }
     }
-
-    pub(super) fn into_extras(self) -> Extras {
-        self.extras.into_inner()
-    }
+    Ok(())
 }
 
-impl Extras {
-    pub(super) fn serialize_into<M: SerializeMap>(self, object: &mut M) -> Result<(), M::Error> {
-        optional(
-            object,
-            "derived",
-            Some(self.derived).filter(|list| !list.is_empty()),
-        )?;
-        optional(
-            object,
-            "unnamed",
-            Some(self.unnamed).filter(|list| !list.is_empty()),
-        )?;
-        optional(
-            object,
-            "notes",
-            Some(self.notes).filter(|list| !list.is_empty()),
-        )
-    }
+struct List<'a> {
+    printer: Printer<'a>,
+    subject: Subject<'a>,
+    kind: Kind,
+    met: &'a Met,
 }
 
-impl Serialize for Fields<'_> {
+impl Serialize for List<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut sink = Writer {
-            list: serializer.serialize_seq(None)?,
+            list: self,
+            items: serializer.serialize_seq(None)?,
             result: Ok(()),
             path: String::new(),
             path_lengths: Vec::new(),
             text: String::new(),
-            extras: Extras::default(),
         };
         match self.subject {
             Subject::Mad(mad) => self.printer.__walk(mad, &mut sink),
             Subject::Layout(schema, bytes) => self.printer.__walk_layout(schema, bytes, &mut sink),
         }
-        self.extras.set(sink.extras);
         sink.result?;
-        sink.list.end()
+        sink.items.end()
     }
 }
 
-struct Writer<L: SerializeSeq> {
-    list: L,
-    result: Result<(), L::Error>,
+struct Writer<'a, S: SerializeSeq> {
+    list: &'a List<'a>,
+    items: S,
+    result: Result<(), S::Error>,
     /// The names of the open groups, each followed by a dot.
     path: String,
     /// The length that the path had before each of them.
     path_lengths: Vec<usize>,
-    /// Room for a value's text.
+    /// The text of the last item.
     text: String,
-    extras: Extras,
 }
 
-impl<L: SerializeSeq> Writer<L> {
+impl<S: SerializeSeq> Writer<'_, S> {
+    /// Records that there is an item of this kind, and says whether to write it.
+    fn meets(&self, kind: Kind) -> bool {
+        self.list.met[kind as usize].set(true);
+        kind == self.list.kind && self.result.is_ok()
+    }
+
     fn push_name(&mut self, name: Name<'_>) {
         self.path.push_str(name.base);
         if let Some(index) = name.index {
@@ -113,7 +119,7 @@ impl<L: SerializeSeq> Writer<L> {
     }
 }
 
-impl<L: SerializeSeq> Sink for Writer<L> {
+impl<S: SerializeSeq> Sink for Writer<'_, S> {
     fn open(&mut self, group: &Group<'_>) {
         self.path_lengths.push(self.path.len());
         if !group.name.base.is_empty() {
@@ -127,14 +133,14 @@ impl<L: SerializeSeq> Sink for Writer<L> {
     }
 
     fn value(&mut self, value: &Value<'_>) {
-        if self.result.is_err() {
+        if !self.meets(Kind::Fields) {
             return;
         }
         let group = self.path.len();
         self.push_name(value.name);
         self.text.clear();
         let _ = write!(self.text, "{}", value.form);
-        self.result = self.list.serialize_element(&Field {
+        self.result = self.items.serialize_element(&Field {
             name: &self.path,
             value,
             text: &self.text,
@@ -143,25 +149,25 @@ impl<L: SerializeSeq> Sink for Writer<L> {
     }
 
     fn derived(&mut self, name: &str, text: &dyn Display) {
-        let name = format!("{}{name}", self.path);
-        self.extras
-            .derived
-            .push(json!({ "name": name, "text": text.to_string() }));
+        if self.meets(Kind::Derived) {
+            let item = json!({ "name": format!("{}{name}", self.path), "text": text.to_string() });
+            self.result = self.items.serialize_element(&item);
+        }
     }
 
     fn unnamed(&mut self, unnamed: &Unnamed<'_>) {
-        self.extras.unnamed.push(Bytes {
-            kind: unnamed.kind,
-            offset: unnamed.offset,
-            bytes: unnamed.bytes.into(),
-        });
+        if self.meets(Kind::Unnamed) {
+            self.result = self.items.serialize_element(&Bytes(unnamed));
+        }
     }
 
     fn note(&mut self, text: &dyn Display) {
-        // Every record of a table may have the same fault.
-        let text = text.to_string();
-        if self.extras.notes.last() != Some(&text) {
-            self.extras.notes.push(text);
+        if self.meets(Kind::Notes) {
+            // Every record of a table may have the same fault.
+            let last = std::mem::replace(&mut self.text, text.to_string());
+            if self.text != last {
+                self.result = self.items.serialize_element(&self.text);
+            }
         }
     }
 }
@@ -202,20 +208,21 @@ impl Serialize for Field<'_> {
     }
 }
 
-/// Bytes that are in no field.
-struct Bytes {
-    kind: &'static str,
-    offset: usize,
-    bytes: Box<[u8]>,
-}
+struct Bytes<'a>(&'a Unnamed<'a>);
 
-impl Serialize for Bytes {
+impl Serialize for Bytes<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Unnamed {
+            kind,
+            offset,
+            bytes,
+            ..
+        } = *self.0;
         let mut object = serializer.serialize_struct("Bytes", 4)?;
-        object.serialize_field("kind", self.kind)?;
-        object.serialize_field("offset", &(self.offset * 8))?;
-        object.serialize_field("bits", &(self.bytes.len() * 8))?;
-        object.serialize_field("value", &hex_bytes(&self.bytes))?;
+        object.serialize_field("kind", kind)?;
+        object.serialize_field("offset", &(offset * 8))?;
+        object.serialize_field("bits", &(bytes.len() * 8))?;
+        object.serialize_field("value", &hex_bytes(bytes))?;
         object.end()
     }
 }

@@ -7,7 +7,7 @@ use ib_mad_types::{Entry, MadView, Printer, Registry};
 use serde::ser::{Serialize, SerializeMap, SerializeSeq, Serializer};
 
 use super::catalogue;
-use super::fields::{Fields, Quoted};
+use super::fields::{Quoted, serialize_lists};
 use crate::input::{Address, Origin, Place};
 
 pub(super) fn write_line(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
@@ -57,9 +57,7 @@ impl Serialize for Decode<'_> {
             mad.map(|mad| Quoted(self.printer.summary(mad))),
         )?;
 
-        let fields = Fields::new(self.printer, self.subject);
-        object.serialize_entry("fields", &fields)?;
-        fields.into_extras().serialize_into(&mut object)?;
+        serialize_lists(&mut object, self.printer, self.subject)?;
         object.end()
     }
 }
@@ -94,7 +92,7 @@ fn address<M: SerializeMap>(object: &mut M, end: &str, address: Address) -> Resu
 }
 
 /// Writes an entry only if it has a value.
-pub(super) fn optional<M: SerializeMap>(
+fn optional<M: SerializeMap>(
     object: &mut M,
     key: &str,
     value: Option<impl Serialize>,
