@@ -3,7 +3,8 @@
 use core::fmt::{self, Display};
 use core::ops::Range;
 
-use ib_layout::__listing::Placed;
+use ib_layout::__listing::{Placed, holds_secret};
+use ib_layout::Text;
 use ib_layout::schema::{Field, Schema};
 
 use super::body::Body;
@@ -91,7 +92,7 @@ impl Message<'_> {
     fn write_gist(&self, f: &mut fmt::Formatter<'_>, layout: &Placed<'_>) -> fmt::Result {
         for field in layout.schema.fields() {
             if IDENTIFIERS.contains(&field.name()) {
-                self.write_field(f, field, None, layout.bytes)?;
+                self.write_field(f, layout, field, None, 0)?;
             }
         }
         if let Ok(notice) = self.mad.notice() {
@@ -113,40 +114,44 @@ impl Message<'_> {
             .filter(|(schema, _)| *schema == layout.schema)
         {
             words::for_each_component(schema, 0, mask, &mut |field, elements, start| {
-                let bytes = layout.part(start..usize::MAX);
-                self.write_field(f, field, elements, bytes)
+                self.write_field(f, layout, field, elements, start)
             })?;
         }
         write_if_cut(f, Some((layout.schema, layout.bytes)))
     }
 
-    /// Writes a field's name, and its value if that is short.
+    /// Writes the name of a field whose own layout is `start` bytes into the attribute, and its value
+    /// if that is short and no secret.
     fn write_field(
         &self,
         f: &mut fmt::Formatter<'_>,
+        attribute: &Placed<'_>,
         field: &Field,
         elements: Option<Range<usize>>,
-        bytes: &[u8],
+        start: usize,
     ) -> fmt::Result {
         f.write_str(" ")?;
         words::write_name(f, field, elements.clone())?;
-        if let Some(text) = field
-            .bytes(bytes)
-            .filter(|_| field.is_text() && !field.is_secret())
+        let (bytes, offset) = (
+            attribute.part(start..usize::MAX),
+            start * 8 + field.offset(),
+        );
+        if !self.printer.show_secrets
+            && holds_secret(attribute.schema, &(offset..offset + field.total_bits()))
         {
-            return write!(f, "={:?}", ib_layout::Text::new(text));
+            return Ok(());
+        }
+        if let Some(text) = field.bytes(bytes).filter(|_| field.is_text()) {
+            return write!(f, "={:?}", Text::new(text));
         }
         let elements = elements.unwrap_or(0..field.count().unwrap_or(1));
         let raw = field
             .read(bytes, elements.start)
             .filter(|_| elements.len() == 1);
-        match raw.and_then(|raw| field.display(raw)) {
-            Some(value) if self.printer.show_secrets => {
-                words::write_assigned(f, &value.show_secret())
-            }
-            Some(value) => words::write_assigned(f, &value),
-            None => Ok(()),
-        }
+        let value = raw.and_then(|raw| field.display(raw));
+        value.map_or(Ok(()), |value| {
+            words::write_assigned(f, &value.show_secret())
+        })
     }
 }
 

@@ -126,3 +126,16 @@ fn a_writer_s_error_is_passed_on_and_ends_the_writing() {
     assert!(write!(full, "{}", crate::view(&table)).is_err());
     assert_eq!(full.0, 1);
 }
+
+/// Work that grew with the square of the length would not end.
+#[test]
+fn a_megabyte_of_unknown_data_has_a_row_for_each_16_bytes() {
+    let mut message = crate::mad(0x30, 0x81, 0x7777, &[]);
+    message.truncate(40);
+    message.resize(40 + (1 << 20), 0x11);
+    let text = crate::view(&message).to_string();
+    assert_eq!(
+        text.matches("11111111 11111111 11111111 11111111").count(),
+        1 << 16
+    );
+}

@@ -145,3 +145,12 @@ fn the_recorded_fabric_s_m_key_is_hidden_everywhere() {
     assert_eq!(count(Printer::new().with_secrets(true)), with_key.count());
     assert_eq!(count(Printer::new()), 0);
 }
+
+#[test]
+fn a_summary_names_a_key_that_is_asked_for_without_its_value() {
+    let query = mad(3, 1, 0x31, &[(55, "20"), (88, KEY)]);
+    assert!(view(&query).summary().to_string().ends_with(" service_key"));
+    assert!(gives_key_away(
+        Printer::new().with_secrets(true).summary(view(&query))
+    ));
+}

@@ -103,14 +103,10 @@ impl Lines<'_> {
     }
 
     pub(super) fn hex_rows(&mut self, label: Label<'_>, bytes: &[u8]) {
-        let zeros = |start: usize| match &bytes[start..] {
-            rest if is_zero(rest) => rest.len(),
-            rest => {
-                rest.chunks(BYTES_IN_A_ROW)
-                    .take_while(|row| is_zero(row))
-                    .count()
-                    * BYTES_IN_A_ROW
-            }
+        // Only the last row can be short, so a run that reaches the end has its true length.
+        let zeros = |start: usize| {
+            let rest = bytes[start..].chunks(BYTES_IN_A_ROW);
+            rest.take_while(|row| is_zero(row)).map(<[u8]>::len).sum()
         };
         for row in rows(bytes.len(), BYTES_IN_A_ROW, zeros) {
             let (Row::Listed(indexes) | Row::Folded(indexes)) = &row;

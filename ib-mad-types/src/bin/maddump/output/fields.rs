@@ -1,9 +1,9 @@
 //! The sink that writes what the printer finds as JSON.
 
 use std::cell::Cell;
-use std::fmt::{Display, Write};
+use std::fmt::Display;
 
-use ib_layout::__listing::{Content, Group, Name, Sink, Unnamed, Value};
+use ib_layout::__listing::{Content, FromFn, Group, Name, Sink, Unnamed, Value};
 use ib_mad_types::Printer;
 use serde::ser::{Serialize, SerializeMap, SerializeSeq, SerializeStruct, Serializer};
 use serde_json::json;
@@ -80,7 +80,7 @@ impl Serialize for List<'_> {
             result: Ok(()),
             path: String::new(),
             path_lengths: Vec::new(),
-            text: String::new(),
+            last_note: String::new(),
         };
         match self.subject {
             Subject::Mad(mad) => self.printer.__walk(mad, &mut sink),
@@ -99,8 +99,7 @@ struct Writer<'a, S: SerializeSeq> {
     path: String,
     /// The length that the path had before each of them.
     path_lengths: Vec<usize>,
-    /// The text of the last item.
-    text: String,
+    last_note: String,
 }
 
 impl<S: SerializeSeq> Writer<'_, S> {
@@ -138,13 +137,8 @@ impl<S: SerializeSeq> Sink for Writer<'_, S> {
         }
         let group = self.path.len();
         self.push_name(value.name);
-        self.text.clear();
-        let _ = write!(self.text, "{}", value.form);
-        self.result = self.items.serialize_element(&Field {
-            name: &self.path,
-            value,
-            text: &self.text,
-        });
+        let name = &self.path;
+        self.result = self.items.serialize_element(&Field { name, value });
         self.path.truncate(group);
     }
 
@@ -164,9 +158,9 @@ impl<S: SerializeSeq> Sink for Writer<'_, S> {
     fn note(&mut self, text: &dyn Display) {
         if self.meets(Kind::Notes) {
             // Every record of a table may have the same fault.
-            let last = std::mem::replace(&mut self.text, text.to_string());
-            if self.text != last {
-                self.result = self.items.serialize_element(&self.text);
+            let last = std::mem::replace(&mut self.last_note, text.to_string());
+            if self.last_note != last {
+                self.result = self.items.serialize_element(&self.last_note);
             }
         }
     }
@@ -175,7 +169,6 @@ impl<S: SerializeSeq> Sink for Writer<'_, S> {
 struct Field<'a> {
     name: &'a str,
     value: &'a Value<'a>,
-    text: &'a str,
 }
 
 impl Serialize for Field<'_> {
@@ -203,7 +196,7 @@ impl Serialize for Field<'_> {
             }
             Content::Bytes(bytes) => object.serialize_field("value", &hex_bytes(bytes)),
         }?;
-        object.serialize_field("text", self.text)?;
+        object.serialize_field("text", &Quoted(&self.value.form))?;
         object.end()
     }
 }
@@ -233,6 +226,13 @@ fn hex_number(number: u128, bits: usize) -> String {
     format!("0x{pattern:00$x}", bits.div_ceil(4))
 }
 
-fn hex_bytes(bytes: &[u8]) -> String {
-    format!("0x{}", hex::encode(bytes))
+/// A piece at a time, since an unknown attribute may be a whole RMPP message.
+fn hex_bytes(bytes: &[u8]) -> impl Serialize {
+    const PIECE: usize = 256;
+    Quoted(FromFn(move |f| {
+        f.write_str("0x")?;
+        bytes
+            .chunks(PIECE)
+            .try_for_each(|piece| f.write_str(&hex::encode(piece)))
+    }))
 }
