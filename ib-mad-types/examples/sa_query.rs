@@ -47,10 +47,10 @@ enum Records {
         #[arg(long, value_parser = parse_address)]
         from: Option<Address>,
         /// Only paths with at least this MTU, such as 2048
-        #[arg(long, value_name = "BYTES", value_parser = parse_mtu)]
+        #[arg(long, value_name = "BYTES")]
         min_mtu: Option<Mtu>,
         /// Only paths with at least this rate, such as 40
-        #[arg(long, value_name = "GBPS", value_parser = parse_rate)]
+        #[arg(long, value_name = "GBPS")]
         min_rate: Option<Rate>,
     },
 }
@@ -69,16 +69,6 @@ fn parse_address(text: &str) -> Result<Address, &'static str> {
     address.or(Err(
         "expected a LID such as 5, or a GID such as fe80::2:c903:a1:b201",
     ))
-}
-
-// `Mtu` and `Rate` would take a bare number for a code.
-fn parse_mtu(text: &str) -> Result<Mtu> {
-    Mtu::from_bytes(text.parse()?).context("an MTU is 256, 512, 1024, 2048 or 4096")
-}
-
-fn parse_rate(text: &str) -> Result<Rate> {
-    let mbps = text.parse::<f64>()? * 1000.0;
-    Rate::from_mbps(mbps as u32).context("no link has this rate; some are 2.5, 10, 40, 56 and 100")
 }
 
 fn main() -> Result<()> {

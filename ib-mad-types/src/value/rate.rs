@@ -8,20 +8,20 @@ use ib_layout::{IbValue, ParseValueError};
 /// Codes were handed out as speeds appeared, so their order means nothing. Rates compare by the
 /// speed in their name, and a code with no known speed is neither above nor below another.
 ///
-/// It parses from a speed in `Gb/s`, `Gb/sec` or `Gbps`. A number without a unit is a code, as it
-/// is in OpenSM's configuration. One such as 40, which is a speed but no known code, is refused.
+/// It parses from a speed in Gb/s, with or without a unit (`G`, `Gb/s`, `Gb/sec` or `Gbps`). A code
+/// takes `0x`, and one with no known speed prints that way. So OpenSM's `rate=7` is `0x7` here.
 ///
 /// ```
 /// use ib_mad_types::Rate;
 ///
 /// assert_eq!(Rate(16).to_string(), "100 Gb/s");
-/// assert_eq!("100Gbps".parse(), Ok(Rate(16)));
+/// assert_eq!("100".parse(), Ok(Rate(16)));
 /// assert_eq!(Rate(2).gbps(), Some(2.5));
 /// assert!(Rate(5) < Rate(3)); // 5 Gb/s and 10 Gb/s
 /// ```
 #[doc(alias = "ibv_rate")]
 #[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[ib(bits = 6, impl(Debug, Display), values(
+#[ib(bits = 6, hex, impl(Debug, Display), values(
     /// 1X SDR.
     GBPS_2_5 = 2 => "2.5 Gb/s",
     /// 4X SDR, 2X DDR or 1X QDR.
@@ -142,26 +142,19 @@ impl FromStr for Rate {
     type Err = ParseValueError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let is_speed = text.trim().parse().ok().and_then(from_gbps).is_some();
-        ib_layout::parse::<Self>(text)
-            .ok()
-            .filter(|rate| rate.mbps().is_some() || !is_speed)
-            .or_else(|| parse_speed(text))
-            .ok_or(ParseValueError::new::<Self>())
+        let text = text.trim();
+        let without_unit = ["Gb/sec", "Gb/s", "Gbps", "G"].iter().find_map(|unit| {
+            let (number, end) = text.split_at_checked(text.len().checked_sub(unit.len())?)?;
+            end.eq_ignore_ascii_case(unit).then_some(number.trim_end())
+        });
+        let rate = match without_unit.unwrap_or(text).parse() {
+            Ok(gbps) => (0..=u8::MAX)
+                .map(Self)
+                .find(|rate| rate.gbps() == Some(gbps)),
+            Err(_) => ib_layout::parse(text).ok(),
+        };
+        rate.ok_or(ParseValueError::new::<Self>())
     }
-}
-
-fn parse_speed(text: &str) -> Option<Rate> {
-    let (number, unit) = text.split_at(text.find(['G', 'g'])?);
-    let is_unit = |known: &&str| known.eq_ignore_ascii_case(unit.trim_end());
-    ["Gb/s", "Gb/sec", "Gbps"].into_iter().find(is_unit)?;
-    from_gbps(number.trim().parse().ok()?)
-}
-
-fn from_gbps(gbps: f64) -> Option<Rate> {
-    (0..=u8::MAX)
-        .map(Rate)
-        .find(|rate| rate.gbps() == Some(gbps))
 }
 
 impl PartialOrd for Rate {

@@ -64,7 +64,7 @@ fn values_have_their_names() {
             "dgid fe80::f452:1403:88:4401",
             "p_key 0x0a10",
             "mtu 2048 (4)",
-            "rate 2.5 Gb/s (2)",
+            "rate 2.5 Gb/s (0x02)",
             "packet_life_time 18 (1.07s)",
         ],
     );

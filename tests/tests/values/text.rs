@@ -99,14 +99,17 @@ fn rates_and_mtus_parse_from_a_size_or_a_code() {
         "100 Gb/sec",
         "100gbps ",
         "100.0 Gbps",
+        "100G",
+        "100",
         "gbps_100",
-        "16",
         "0x10",
     ] {
         assert_eq!(text.parse(), Ok(Rate::GBPS_100), "{text}");
     }
     assert_eq!("2.5Gb/s".parse(), Ok(Rate::GBPS_2_5));
-    for text in ["100", "40", "99 Gb/s", "100 Mb/s", "Gb/s", "NaN Gbps"] {
+    for text in [
+        "16", "0", "0x40", "é", "99 Gb/s", "100 Mb/s", "Gb/s", "NaN Gbps",
+    ] {
         assert!(text.parse::<Rate>().is_err(), "{text}");
     }
     assert_eq!(["2048", "4"].map(str::parse), [Ok(Mtu::MTU_2048); 2]);
@@ -114,9 +117,9 @@ fn rates_and_mtus_parse_from_a_size_or_a_code() {
         "1500".parse::<Mtu>().unwrap_err().to_string(),
         r#"not a valid `Mtu`; try "256", "512", "1024", "2048", "4096""#
     );
-    for rate in (0..=27).map(Rate) {
-        assert_eq!(rate.to_string().parse(), Ok(rate));
-    }
+    assert_round_trips(Rate);
+    assert_eq!("10".parse(), Ok(Rate(3)));
+    assert_eq!(Rate(40).to_string(), "0x28");
     assert_eq!("0x28".parse(), Ok(Rate(40)));
     assert_eq!("Exactly".parse(), Ok(Selector::Exactly));
 }
