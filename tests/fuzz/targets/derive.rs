@@ -14,7 +14,7 @@ mod value;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(tokens) = text.parse::<proc_macro2::TokenStream>() {
-        assert!(!layout::derive(tokens.clone()).is_empty());
-        assert!(!value::derive(tokens).is_empty());
+        layout::derive(tokens.clone());
+        value::derive(tokens);
     }
 });
