@@ -82,7 +82,11 @@ pub trait IbLayout: FieldType + 'static {
     /// Names the first field whose value is too wide.
     #[inline]
     fn pack(&self) -> Result<Self::Wire, FieldError> {
-        pack::check(self)?;
+        if let Err(error) = pack::check(self) {
+            // The error shares memory with the wire value. If the optimiser saw its words, it would
+            // fit the fields to them on the path of success too.
+            return Err(core::hint::black_box(error));
+        }
         let mut wire = Zeroable::zeroed();
         pack::store(self, bytemuck::bytes_of_mut(&mut wire));
         Ok(wire)

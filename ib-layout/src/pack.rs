@@ -5,28 +5,49 @@ use crate::place::Place;
 use crate::{FieldError, IbLayout};
 
 /// Receives the fields of an owned value in wire order. Each method returns whether to go on.
+///
+/// The provided methods suit a sink that looks at each value and not at where it goes.
 pub trait Sink: Sized {
     /// Takes one value.
     fn value(&mut self, place: &Place, raw: u128) -> bool;
 
     /// Takes a byte array.
-    fn bytes(&mut self, place: &Place, bytes: &[u8]) -> bool;
+    #[inline(always)]
+    fn bytes(&mut self, _: &Place, _: &[u8]) -> bool {
+        true
+    }
 
     /// Takes an array of values.
+    #[inline(always)]
     fn values<T, const N: usize>(
         &mut self,
         place: &Place,
         values: &[T; N],
         encode: impl Fn(&T) -> u128,
-    ) -> bool;
+    ) -> bool {
+        for value in values {
+            if !self.value(place, encode(value)) {
+                return false;
+            }
+        }
+        true
+    }
 
     /// Takes a nested layout, or an array of them.
+    #[inline(always)]
     fn layouts<T>(
         &mut self,
-        place: &Place,
+        _: &Place,
         values: &[T],
         visit: impl Fn(&T, &mut Self) -> bool,
-    ) -> bool;
+    ) -> bool {
+        for value in values {
+            if !visit(value, self) {
+                return false;
+            }
+        }
+        true
+    }
 }
 
 /// Finds the first field of `value` that is too wide.
@@ -50,45 +71,13 @@ pub(crate) fn store<L: IbLayout>(value: &L, bytes: &mut [u8]) {
     store.flush();
 }
 
+/// Finds the field that does not fit.
 struct Check(Result<(), FieldError>);
 
 impl Sink for Check {
-    #[inline(always)]
-    fn value(&mut self, place: &Place, raw: u128) -> bool {
-        self.accepts(place, raw)
-    }
-
-    #[inline(always)]
-    fn bytes(&mut self, _: &Place, _: &[u8]) -> bool {
-        true
-    }
-
-    #[inline(always)]
-    fn values<T, const N: usize>(
-        &mut self,
-        place: &Place,
-        values: &[T; N],
-        encode: impl Fn(&T) -> u128,
-    ) -> bool {
-        self.0 = place.check_elements(values, encode);
-        self.0.is_ok()
-    }
-
-    #[inline(always)]
-    fn layouts<T>(
-        &mut self,
-        _: &Place,
-        values: &[T],
-        visit: impl Fn(&T, &mut Self) -> bool,
-    ) -> bool {
-        values.iter().all(|value| visit(value, self))
-    }
-}
-
-impl Check {
     #[cfg_attr(debug_assertions, inline)]
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn accepts(&mut self, place: &Place, raw: u128) -> bool {
+    fn value(&mut self, place: &Place, raw: u128) -> bool {
         if let Err(error) = place.check(raw) {
             self.0 = Err(error);
             return false;

@@ -2,7 +2,7 @@
 
 use crate::FieldError;
 use crate::bits::{self, Span, Window};
-use crate::schema::{Components, Field, Gap};
+use crate::schema::{Components, Field, FieldKind, Gap, ValueKind};
 
 /// Everything that an access needs, by value, so that the optimiser sees constants.
 #[derive(Clone, Copy)]
@@ -13,6 +13,8 @@ pub struct Place {
     pub(crate) span: Span,
     pub(crate) window: Option<Window>,
     pub(crate) signed: bool,
+    /// Whether its type wraps a byte array, as a MAC address does.
+    pub(crate) is_bytes: bool,
     pub(crate) gap: Gap,
     /// The parts of a join, at their offsets in the layout that declares it. Otherwise empty.
     pub(crate) parts: &'static [Span],
@@ -51,6 +53,7 @@ impl Place {
             span,
             window: Window::covering(span, size),
             signed: field.signed,
+            is_bytes: matches!(field.kind, FieldKind::Value(value) if matches!(value.kind, ValueKind::Bytes)),
             gap: field.gap,
             parts: &[],
             components: field.components,
@@ -79,9 +82,17 @@ impl Place {
         let span = self.gap.element(self.span, index);
         let last = self.gap.element(self.span, len - 1);
         let step = 1 << (self.span.bits | self.gap.bits | 8).trailing_zeros();
+        // The optimiser does not see that a count of bits divides into one of bytes.
+        let first = match (step, self.gap.bits) {
+            (1 | 2 | 4, 0) if step == span.bits && self.span.offset % step == 0 => {
+                (self.span.offset / step + index) / (8 / step)
+            }
+            (8, 0) => self.span.offset / 8 + index * (span.bits / 8),
+            _ => span.offset / 8,
+        };
         Self {
             span,
-            window: Window::sliding(span, last, step, size),
+            window: Window::sliding(span, first, last, step, size),
             gap: Gap::NONE,
             components: self.components.element(index),
             ..*self
@@ -144,6 +155,7 @@ impl Place {
     #[inline(always)]
     pub(crate) const fn write_bits(&self, bytes: &mut [u8], bits: u128) {
         match &self.window {
+            _ if self.is_bytes && self.span.is_whole_bytes() => self.span.copy(bytes, bits),
             Some(window) => window.write(bytes, bits),
             None => self.span.write(bytes, bits),
         }

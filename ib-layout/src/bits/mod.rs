@@ -30,6 +30,23 @@ impl Span {
         (self.offset % 8 + self.bits).div_ceil(8)
     }
 
+    #[inline(always)]
+    pub(crate) const fn is_whole_bytes(self) -> bool {
+        (self.offset | self.bits) % 8 == 0
+    }
+
+    /// Writes to a run of whole bytes. If `value` came from bytes, this is a plain copy of them.
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) const fn copy(self, bytes: &mut [u8], value: u128) {
+        let (all, len) = (value.to_be_bytes(), self.bits / 8);
+        let from = all.split_at(all.len() - len).1;
+        let to = bytes.split_at_mut(self.offset / 8).1.split_at_mut(len).0;
+        // SAFETY: both slices have `len` bytes, and `to` is exclusive. `copy_from_slice` is not
+        // `const` in Rust 1.85.
+        unsafe { to.as_mut_ptr().copy_from_nonoverlapping(from.as_ptr(), len) }
+    }
+
     /// Splits off what the widest load that fits in the run's own bytes covers.
     ///
     /// Two splits leave nothing of any run: 17 bytes become 8, 8 and 1, and in a buffer too short

@@ -94,7 +94,7 @@ fn sliding_windows_match_the_reference_for_every_element() {
             .unwrap();
         for offset in (0..=last.offset).rev().step_by(last.bits).take(9) {
             let span = Span { offset, ..last };
-            if let Some(window) = Window::sliding(span, last, step, bytes.len()) {
+            if let Some(window) = Window::sliding(span, span.offset / 8, last, step, bytes.len()) {
                 check_window(window, bytes, span, value);
                 checked += 1;
             }
@@ -114,6 +114,16 @@ fn ranges_end_where_integer_types_do() {
         if bits < 128 {
             assert!(!fits((low - 1) as u128, bits, true) && !fits((high + 1) as u128, bits, true));
             assert!(!fits(1 << bits, bits, false));
+        }
+    }
+}
+
+#[test]
+fn no_window_covers_an_absurd_span() {
+    let most = usize::MAX;
+    for (offset, bits) in [(0, most), (7, most), (most, 1), (most - 3, 8), (most, most)] {
+        for size in [0, 8, most] {
+            assert!(Window::covering(Span { offset, bits }, size).is_none());
         }
     }
 }

@@ -57,16 +57,23 @@ impl Window {
         } else {
             min(first, size - len)
         };
-        Some(Self::new(span, start, len))
+        Some(Self::new(span, first, start, len))
     }
 
     /// A window over `span` whose length suits every element of an array, so that it is a constant
-    /// when the index is not. Elements lie a multiple of `step` bits before `last`.
+    /// when the index is not. Elements lie a multiple of `step` bits before `last`, and `span`
+    /// starts in byte `first`.
     #[inline(always)]
-    pub(crate) const fn sliding(span: Span, last: Span, step: usize, size: usize) -> Option<Self> {
+    pub(crate) const fn sliding(
+        span: Span,
+        first: usize,
+        last: Span,
+        step: usize,
+        size: usize,
+    ) -> Option<Self> {
         if step == 8 && span.bits == 128 && last.offset % 8 == 0 {
             return Some(Self {
-                start: span.offset / 8,
+                start: first,
                 mask: 0,
                 shift: 0,
                 load: Load::U128,
@@ -80,19 +87,19 @@ impl Window {
         if len > min(size, WIDEST_LOAD) {
             return None;
         }
-        let mut start = span.offset / 8;
+        let mut start = first;
         if last.offset / 8 + len > size {
             start = min(start, size - len);
         }
-        Some(Self::new(span, start, len))
+        Some(Self::new(span, first, start, len))
     }
 
     #[inline(always)]
-    const fn new(span: Span, start: usize, len: usize) -> Self {
+    const fn new(span: Span, first: usize, start: usize, len: usize) -> Self {
         Self {
             start,
             mask: ones(span.bits) as u64,
-            shift: (len * 8 - span.bits - (span.offset - start * 8)) as u32,
+            shift: (len * 8 - span.bits - span.offset % 8 - (first - start) * 8) as u32,
             load: match len {
                 1 => Load::U8,
                 2 => Load::U16,
