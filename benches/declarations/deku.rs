@@ -1,0 +1,41 @@
+use deku::prelude::*;
+
+#[derive(DekuRead, DekuWrite)]
+#[deku(endian = "big")]
+pub struct PathRecord {
+    pub service_id: u64,
+    pub dgid: u128,
+    pub sgid: u128,
+    pub dlid: u16,
+    pub slid: u16,
+    #[deku(bits = 1)]
+    pub raw_traffic: bool,
+    #[deku(bits = 20, pad_bits_before = "3")]
+    pub flow_label: u32,
+    pub hop_limit: u8,
+    pub t_class: u8,
+    #[deku(bits = 1)]
+    pub reversible: bool,
+    #[deku(bits = 7)]
+    pub numb_path: u8,
+    pub p_key: u16,
+    #[deku(bits = 12)]
+    pub qos_class: u16,
+    #[deku(bits = 4)]
+    pub sl: u8,
+    #[deku(bits = 2)]
+    pub mtu_selector: u8,
+    #[deku(bits = 6)]
+    pub mtu: u8,
+    #[deku(bits = 2)]
+    pub rate_selector: u8,
+    #[deku(bits = 6)]
+    pub rate: u8,
+    #[deku(bits = 2)]
+    pub packet_life_time_selector: u8,
+    #[deku(bits = 6)]
+    pub packet_life_time: u8,
+    pub preference: u8,
+    #[deku(bits = 2, pad_bits_after = "46")]
+    pub reverse_path_p_key_member_bit: u8,
+}
