@@ -127,3 +127,78 @@ fn no_window_covers_an_absurd_span() {
         }
     }
 }
+
+#[test]
+fn a_copy_of_whole_bytes_matches_the_reference() {
+    for_every_span(|bytes, span, value| {
+        assert_eq!(
+            span.is_whole_bytes(),
+            span.bytes() * 8 == span.bits,
+            "{span:?}"
+        );
+        if span.is_whole_bytes() {
+            let mut written = bytes.to_vec();
+            span.copy(&mut written, value);
+            assert_eq!(written, reference_write(bytes, span, value), "{span:?}");
+        }
+    });
+}
+
+#[test]
+fn no_window_covers_a_run_that_is_empty_or_leaves_the_buffer() {
+    for (offset, bits) in [(0, 0), (153, 8), (160, 1)] {
+        assert!(
+            Window::covering(Span { offset, bits }, 20).is_none(),
+            "{offset} {bits}"
+        );
+    }
+}
+
+#[test]
+fn a_masked_window_writes_only_the_bits_of_its_mask() {
+    for_every_span(|bytes, span, value| {
+        if let Some(window) = Window::covering(span, bytes.len()).filter(|_| span.bits <= 64) {
+            let mask = 0x9c5a_36e1_9c5a_36e1 & ones(span.bits);
+            let mut written = bytes.to_vec();
+            window.masked(mask as u64).write(&mut written, value & mask);
+            let merged = reference_read(bytes, span) & !mask | value & mask;
+            assert_eq!(written, reference_write(bytes, span, merged), "{span:?}");
+        }
+    });
+}
+
+// The choices below change no result, only how many instructions it takes.
+
+#[test]
+fn a_window_starts_or_ends_with_its_run_where_it_can() {
+    for (offset, bits, start) in [
+        (32, 24, 4),
+        (8, 24, 0),
+        (16, 24, 1),
+        (8, 20, 1),
+        (40, 20, 4),
+    ] {
+        // With every bit in its mask, a write reaches back to the window's first byte.
+        let window = Window::covering(Span { offset, bits }, 8).unwrap();
+        let mut bytes = [0xff; 8];
+        window.masked(u64::MAX).write(&mut bytes, 0);
+        assert_eq!(
+            bytes.iter().position(|&byte| byte == 0),
+            Some(start),
+            "{offset} {bits}"
+        );
+    }
+}
+
+#[test]
+fn whole_words_take_one_load_alone_or_in_an_array() {
+    for bits in [8, 16, 32, 64, 128] {
+        let last = Span { offset: bits, bits };
+        let size = last.end() / 8;
+        assert_eq!((size, last.split(size).0.bits), (bits / 4, bits.min(64)));
+        assert!(
+            Window::sliding(last, last.offset / 8, last, 8, size).is_some(),
+            "{bits}"
+        );
+    }
+}
