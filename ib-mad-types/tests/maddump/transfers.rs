@@ -155,3 +155,15 @@ fn the_oldest_transfer_gives_way_at_the_limit() {
     assert!(found.errors[1].contains("incomplete"));
     assert_eq!(found.messages.len(), 1025);
 }
+
+#[test]
+fn the_data_held_has_a_limit() {
+    // Segment 1000 takes room for all before it: 200 kB, so that 336 of them pass 64 MiB.
+    let mut late = pick(&[2]).remove(0);
+    late[28..32].copy_from_slice(&1000_u32.to_be_bytes());
+    let with_id = |id: u32| [&late[..12], &id.to_be_bytes(), &late[16..]].concat();
+    let found = read(capture(&Vec::from_iter((0..336).map(with_id))));
+    assert!(found.errors[0].ends_with("the limit on data held is 64 MiB"));
+    assert!(found.errors[1].contains("incomplete"));
+    assert_eq!(found.messages.len(), 336);
+}
