@@ -3,12 +3,17 @@
 use std::io::{self, BufRead};
 use std::time::Duration;
 
+use pcap_parser::nom::Parser;
 use pcap_parser::traits::PcapNGPacketBlock;
 use pcap_parser::{BOM_MAGIC, Block, EPB_MAGIC, IDB_MAGIC, SHB_MAGIC, SPB_MAGIC};
-use pcap_parser::{InterfaceDescriptionBlock, parse_block_be, parse_block_le};
+use pcap_parser::{
+    CB_MAGIC, DCB_MAGIC, InterfaceDescriptionBlock, SJE_MAGIC, parse_enhancedpacketblock_be,
+    parse_enhancedpacketblock_le, parse_interfacedescriptionblock_be,
+    parse_interfacedescriptionblock_le, parse_simplepacketblock_be, parse_simplepacketblock_le,
+};
 
 use super::super::findings::Findings;
-use super::super::{Place, Problem, append, limits};
+use super::super::{Problem, append, limits};
 use super::{Medium, count_frame, give_up};
 
 /// The type, the length, and the length again. In a section header the byte-order mark is third.
@@ -42,7 +47,7 @@ pub(in super::super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -
         if len < SMALLEST_BLOCK || section.word(&block, len - 4) as usize != len {
             return give_up(Problem::Unreadable("a block's length"), findings);
         }
-        section.accept(&block, findings);
+        section.accept(&mut block, findings);
     }
 }
 
@@ -63,38 +68,51 @@ impl Section {
         }
     }
 
-    fn accept(&mut self, block: &[u8], findings: &mut Findings) {
-        let parse = if self.big_endian {
-            parse_block_be
-        } else {
-            parse_block_le
+    fn accept(&mut self, block: &mut [u8], findings: &mut Findings) {
+        let block_type = self.word(block, 0);
+        // pcap-parser 0.17 swaps the type once too often on a big-endian host, and then refuses it.
+        if cfg!(target_endian = "big") {
+            block[..4].reverse();
+        }
+        let parsed = match (block_type, self.big_endian) {
+            (IDB_MAGIC, true) => parse_interfacedescriptionblock_be
+                .map(Block::InterfaceDescription)
+                .parse(block),
+            (IDB_MAGIC, false) => parse_interfacedescriptionblock_le
+                .map(Block::InterfaceDescription)
+                .parse(block),
+            (EPB_MAGIC, true) => parse_enhancedpacketblock_be
+                .map(Block::EnhancedPacket)
+                .parse(block),
+            (EPB_MAGIC, false) => parse_enhancedpacketblock_le
+                .map(Block::EnhancedPacket)
+                .parse(block),
+            (SPB_MAGIC, true) => parse_simplepacketblock_be
+                .map(Block::SimplePacket)
+                .parse(block),
+            (SPB_MAGIC, false) => parse_simplepacketblock_le
+                .map(Block::SimplePacket)
+                .parse(block),
+            (OBSOLETE_PACKET_BLOCK, _) => return skip_frame(Problem::BadBlock, findings),
+            // Wireshark gives these a frame number.
+            (SJE_MAGIC | CB_MAGIC | DCB_MAGIC, _) => {
+                count_frame(findings);
+                return;
+            }
+            _ => return,
         };
-        match (parse(block).map(|(_, block)| block), self.word(block, 0)) {
-            (Ok(Block::InterfaceDescription(description)), _) => {
+        match parsed.map(|(_, block)| block) {
+            Ok(Block::InterfaceDescription(description)) => {
                 self.describe(Some(Interface::new(&description, self.big_endian)));
             }
-            (Ok(Block::EnhancedPacket(packet)), _) => {
+            Ok(Block::EnhancedPacket(packet)) => {
                 let ticks = u64::from(packet.ts_high) << 32 | u64::from(packet.ts_low);
                 self.packet(packet.if_id, Some(ticks), packet.packet_data(), findings);
             }
-            (Ok(Block::SimplePacket(packet)), _) => {
-                self.packet(0, None, packet.packet_data(), findings);
-            }
-            // Wireshark gives these a frame number.
-            (Ok(Block::SystemdJournalExport(_) | Block::Custom(_)), _) => {
-                count_frame(findings);
-            }
-            (_, EPB_MAGIC | SPB_MAGIC | OBSOLETE_PACKET_BLOCK) => {
-                let place = count_frame(findings);
-                findings.report(place, Problem::BadBlock);
-            }
-            (Ok(_), _) => {}
-            (Err(_), block_type) => {
-                if block_type == IDB_MAGIC {
-                    self.describe(None);
-                }
-                findings.report(Place::Frame(findings.frames + 1), Problem::BadBlock);
-            }
+            Ok(Block::SimplePacket(packet)) => self.packet(0, None, packet.packet_data(), findings),
+            // Each frame of that interface will be reported.
+            _ if block_type == IDB_MAGIC => self.describe(None),
+            _ => skip_frame(Problem::BadBlock, findings),
         }
     }
 
@@ -109,10 +127,14 @@ impl Section {
             let time = ticks.and_then(|ticks| interface.time(ticks));
             interface.medium.accept(time, frame, findings);
         } else {
-            let place = count_frame(findings);
-            findings.report(place, Problem::UnknownInterface(id));
+            skip_frame(Problem::UnknownInterface(id), findings);
         }
     }
+}
+
+fn skip_frame(problem: Problem, findings: &mut Findings) {
+    let place = count_frame(findings);
+    findings.report(place, problem);
 }
 
 struct Interface {
