@@ -125,6 +125,12 @@ pub trait IbLayout: FieldType + 'static {
 pub trait IbWire: Pod + Default + Debug + Eq + Hash + AsRef<[u8]> + Send + Sync {
     /// The owned form.
     type Layout: IbLayout<Wire = Self>;
+
+    /// The bytes, for generic code to fill. `as_ref` reads them.
+    #[inline]
+    fn as_bytes_mut(&mut self) -> &mut [u8] {
+        bytemuck::bytes_of_mut(self)
+    }
 }
 
 #[inline]

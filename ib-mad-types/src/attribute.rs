@@ -2,18 +2,18 @@
 
 use ib_layout::IbLayout;
 
+use crate::Oui;
 use crate::class::ClassSet;
-use crate::common::{AttributeId, MgmtClass, TrapNumber};
-use crate::smp::NoticeSmpWire;
+use crate::common::{AttributeId, Mad, MadHeader, MgmtClass, TrapNumber};
 
 /// A layout that MADs carry under an attribute id.
 ///
 /// Your own attributes go through the builders, views and printer as the built-in ones do:
 ///
 /// ```
-/// use ib_layout::IbLayout;
 /// use ib_mad_types::class::{Class, ClassId, GeneralClass};
 /// use ib_mad_types::common::{AttributeId, MgmtClass};
+/// use ib_mad_types::ib_layout::IbLayout;
 /// use ib_mad_types::{Attribute, Entry, Oui, Registry, modifier::PortModifier};
 ///
 /// enum Acme {}
@@ -25,6 +25,7 @@ use crate::smp::NoticeSmpWire;
 /// impl GeneralClass for Acme {}
 ///
 /// #[derive(IbLayout)]
+/// #[ib(crate = ::ib_mad_types::ib_layout)] // unless you also depend on `ib-layout`
 /// struct FanSpeed {
 ///     rpm: u16,
 /// }
@@ -58,7 +59,7 @@ pub trait Attribute: IbLayout {
     const ID: AttributeId;
 
     /// The byte of the MAD at which it starts, if that is not the class's
-    /// [data offset](MgmtClass::data_offset).
+    /// [data offset](MgmtClass::data_offset). One that would overwrite a header does not build.
     const OFFSET: Option<usize> = None;
 
     /// For an id with several layouts: whether a MAD with this modifier and data has this one.
@@ -79,18 +80,73 @@ pub trait Attribute: IbLayout {
 pub type ModifierWire<A> = <<A as Attribute>::Modifier as IbLayout>::Wire;
 
 /// A layout of the details in a notice.
+///
+/// ```
+/// use ib_layout::IbLayout;
+/// use ib_mad_types::class::{Class, Subn};
+/// use ib_mad_types::{Oui, TrapDetails, common::TrapNumber, smp::NoticeSmpWire};
+///
+/// #[derive(IbLayout)]
+/// struct FanStalled {
+///     fan: u8,
+/// }
+///
+/// impl TrapDetails for FanStalled {
+///     type Class = Subn;
+///     const NUMBERS: &[TrapNumber] = &[TrapNumber(7)];
+///     const VENDOR: Option<Oui> = Some(Oui(0x12_3456));
+/// }
+///
+/// let trap = Subn::trap(&NoticeSmpWire::from_details(&FanStalledWire::default().with_fan(2)));
+/// assert_eq!(trap.view().notice()?.details::<FanStalled>()?.fan(), 2);
+/// # Ok::<(), ib_mad_types::MadError>(())
+/// ```
+///
+/// For the printer, add [`Entry::trap_details`](crate::Entry::trap_details) to a registry.
 pub trait TrapDetails: IbLayout {
     /// The class that raises the trap. The SA reports those of subnet management too.
     type Class: ClassSet;
 
-    /// The generic traps that have these details. A vendor's trap has none, and overrides
-    /// [`describes`](Self::describes).
+    /// The traps that have these details. In a vendor's notice they are device ids, and none means
+    /// any.
     const NUMBERS: &'static [TrapNumber];
 
-    /// Whether a notice of the right class has these details.
+    /// The vendor whose notice this is, or `None` for a generic one.
+    const VENDOR: Option<Oui> = None;
+
+    /// For traps that only their details tell apart: whether these are this layout's.
     #[inline]
-    fn describes(notice: &NoticeSmpWire) -> bool {
-        notice.is_generic() && Self::NUMBERS.contains(&notice.trap_number())
+    fn has_shape(details: &Self::Wire) -> bool {
+        let _ = details;
+        true
+    }
+}
+
+/// Fails the build of code that uses an attribute whose constants cannot be right.
+pub(crate) const fn check<A: Attribute>() {
+    const {
+        assert!(
+            A::Modifier::SIZE * 8 == MadHeader::ATTRIBUTE_MODIFIER.bits(),
+            "a modifier has 4 bytes"
+        );
+        if let Some(offset) = A::OFFSET {
+            assert!(
+                offset <= Mad::SIZE,
+                "the attribute's OFFSET is past the end of a MAD"
+            );
+            let mut classes = <A::Class as ClassSet>::MEMBERS.listed();
+            assert!(
+                !classes.is_empty(),
+                "an attribute of every class cannot have an OFFSET"
+            );
+            while let [class, rest @ ..] = classes {
+                assert!(
+                    offset >= class.mgmt_class().earliest_data(),
+                    "the attribute's OFFSET is inside its class's headers"
+                );
+                classes = rest;
+            }
+        }
     }
 }
 

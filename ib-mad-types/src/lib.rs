@@ -42,6 +42,11 @@
 //! No bytes can cause a panic. A setter panics when you give it a value that does not fit, and each
 //! has a `try_` twin that does not.
 //!
+//! # Keys
+//!
+//! `Debug` and the printer hide a field that holds an M_Key or another secret. `Debug` of a layout that
+//! keeps another as plain bytes, such as a whole MAD or a notice's details, cannot: log a [`MadView`].
+//!
 //! # Features
 //!
 //! The library is `no_std`, never allocates, does no I/O and links nothing. `zerocopy`, which is on by

@@ -1,6 +1,7 @@
 //! What the attribute modifier means for each attribute.
 //!
-//! A modifier is a layout like any other. One that is only a port or block converts from that number.
+//! A modifier is a layout like any other. One that is only a port, block, slot or index converts from
+//! that number.
 //!
 //! ```
 //! use ib_mad_types::class::{Class, Subn};
@@ -16,7 +17,7 @@
 
 use ib_layout::{IbLayout, IbValue};
 
-/// A modifier that is unused, or whose meaning no public source gives.
+/// A modifier that is unused, or whose fields are not declared.
 ///
 /// It does not convert from a number, so that a port given to an attribute that keeps its port in a
 /// field does not compile.
@@ -46,6 +47,25 @@ pub struct PortModifier {
 pub struct BlockModifier {
     /// The block's number, from zero.
     pub block: u32,
+}
+
+/// Picks an I/O controller.
+#[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
+#[ib(size = 4)]
+#[non_exhaustive]
+pub struct SlotModifier {
+    /// The controller's slot, from 1.
+    #[ib(reserved_before = 16)]
+    pub slot: u16,
+}
+
+/// Picks one of several, such as a sampling mechanism or a piece of diagnostic data.
+#[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
+#[ib(size = 4)]
+#[non_exhaustive]
+pub struct IndexModifier {
+    /// Which one, from zero.
+    pub index: u32,
 }
 
 /// The modifier of [`PortInfo`](crate::smp::PortInfo).
@@ -221,6 +241,8 @@ macro_rules! from_main_field {
 from_main_field! {
     PortModifierWire.with_port(u8);
     BlockModifierWire.with_block(u32);
+    SlotModifierWire.with_slot(u16);
+    IndexModifierWire.with_index(u32);
     PortInfoModifierWire.with_port(u8);
     SmInfoModifierWire.with_control(SmControl);
 }

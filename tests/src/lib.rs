@@ -15,3 +15,7 @@ struct WrittenOffsets;
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../tests/mads/refused.md")]
+struct RefusedAttributes;

@@ -17,7 +17,20 @@ pub fn debug_wire(
 ) -> fmt::Result {
     let mut output = f.debug_struct(name);
     for field in schema.fields() {
-        output.field(field.name, &FieldDebug { field, bytes });
+        let is_part_of = |join: &Field| schema.parts(join).any(|part| core::ptr::eq(part, field));
+        let secret = field.secret
+            || schema
+                .joins()
+                .iter()
+                .any(|join| join.is_secret() && is_part_of(join));
+        output.field(
+            field.name,
+            &FieldDebug {
+                field,
+                bytes,
+                secret,
+            },
+        );
     }
     for range in schema.reserved() {
         let label = Message::new().text("reserved_at_").number(range.start);
@@ -32,11 +45,16 @@ pub fn debug_wire(
 struct FieldDebug<'a> {
     field: &'a Field,
     bytes: &'a [u8],
+    secret: bool,
 }
 
 impl Debug for FieldDebug<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { field, bytes } = *self;
+        let Self {
+            field,
+            bytes,
+            secret,
+        } = *self;
         let bits = Bits {
             bytes,
             range: field.offset..field.end(),
@@ -47,7 +65,7 @@ impl Debug for FieldDebug<'_> {
             index,
         };
         match (field.kind, field.count) {
-            _ if field.secret && !bits.are_zero() => f.write_str(HIDDEN),
+            _ if secret && !bits.are_zero() => f.write_str(HIDDEN),
             (FieldKind::Bytes, _) if field.text => {
                 Text::new(field.bytes(bytes).ok_or(fmt::Error)?).fmt(f)
             }

@@ -26,6 +26,24 @@ impl<'a> Text<'a> {
         Self(field.split_at(len).0)
     }
 
+    /// The field that holds `text` and then NULs, or `None` if `text` is longer or has a NUL.
+    ///
+    /// ```
+    /// use ib_layout::Text;
+    ///
+    /// assert_eq!(Text::padded("ib0"), Some(*b"ib0\0\0"));
+    /// assert_eq!(Text::padded("ib0"), Some(*b"ib0"));
+    /// assert_eq!(Text::padded::<2>("ib0"), None);
+    /// assert_eq!(Text::padded::<5>("ib\00"), None);
+    /// ```
+    pub fn padded<const N: usize>(text: &str) -> Option<[u8; N]> {
+        let mut field = [0; N];
+        field
+            .get_mut(..text.len())?
+            .copy_from_slice(text.as_bytes());
+        (!text.contains('\0')).then_some(field)
+    }
+
     /// The bytes, not escaped.
     pub const fn as_bytes(self) -> &'a [u8] {
         self.0

@@ -93,7 +93,7 @@ impl Port {
         } = self.options;
         for _ in 0..=retries {
             self.device
-                .send(agent, &address, request.bytes(), timeout)
+                .send(agent, &address, request.as_bytes(), timeout)
                 .context("cannot send")?;
             if let Some(reply) = self.wait_for_reply(&request)? {
                 MadView::parse(&reply)?.check_status()?;

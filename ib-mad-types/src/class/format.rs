@@ -5,7 +5,7 @@ use ib_layout::schema::Schema;
 
 use crate::bm::BaseboardMad;
 use crate::cc::CongestionControlMad;
-use crate::common::{Mad, MgmtClass};
+use crate::common::{Mad, MadHeader, MgmtClass};
 use crate::dm::DevMgtMad;
 use crate::pma::PerfMgtMad;
 use crate::sa::SaMad;
@@ -46,7 +46,7 @@ impl MgmtClass {
     pub const fn uses_rmpp(self) -> bool {
         matches!(
             self,
-            Self::SUBN_ADM | Self::DEVICE_MGMT | Self::DEVICE_ADM | Self::BOOT_INFO
+            Self::SUBN_ADM | Self::DEV_MGT | Self::DEV_ADM | Self::BOOT_INFO
         ) || self.is_vendor_range2()
     }
 
@@ -65,11 +65,22 @@ impl MgmtClass {
             Self::SUBN_LID_ROUTED => SmpLidRouted::M_KEY.byte_offset(),
             Self::SUBN_DIRECTED_ROUTE => SmpDirectedRoute::M_KEY.byte_offset(),
             Self::SUBN_ADM => crate::sa::SaHeader::SM_KEY.byte_offset(),
-            Self::BASEBOARD_MGMT => BaseboardMad::B_KEY.byte_offset(),
-            Self::CONGESTION_CONTROL => CongestionControlMad::CC_KEY.byte_offset(),
+            Self::BASEBOARD_MGT => BaseboardMad::B_KEY.byte_offset(),
+            Self::CONGESTION_MGT => CongestionControlMad::CC_KEY.byte_offset(),
             MLNX => MlnxVendorMad::VS_KEY.byte_offset(),
             _ => return None,
         })
+    }
+
+    /// The first byte that an attribute can have without overwriting a header that the builders fill.
+    pub(crate) const fn earliest_data(self) -> usize {
+        match self {
+            Self::CONGESTION_MGT => CongestionControlMad::LOG_DATA.byte_offset(),
+            // Mellanox's attributes begin with the key.
+            MLNX => MadHeader::SIZE,
+            _ if self.uses_rmpp() || self.key_offset().is_some() => self.data_offset(),
+            _ => MadHeader::SIZE,
+        }
     }
 
     /// The byte after the last that an attribute can have in one MAD.
@@ -91,11 +102,11 @@ impl MgmtClass {
             Self::SUBN_LID_ROUTED => data_in!(SmpLidRouted::SMP_DATA),
             Self::SUBN_DIRECTED_ROUTE => data_in!(SmpDirectedRoute::SMP_DATA),
             Self::SUBN_ADM => data_in!(SaMad::SUBNET_ADMIN_DATA),
-            Self::PERF_MGMT => data_in!(PerfMgtMad::DATA),
-            Self::BASEBOARD_MGMT => data_in!(BaseboardMad::DATA),
-            Self::DEVICE_MGMT => data_in!(DevMgtMad::DATA),
+            Self::PERF_MGT => data_in!(PerfMgtMad::DATA),
+            Self::BASEBOARD_MGT => data_in!(BaseboardMad::DATA),
+            Self::DEV_MGT => data_in!(DevMgtMad::DATA),
             Self::SNMP => data_in!(SnmpTunnelingMad::DATA),
-            Self::CONGESTION_CONTROL => data_in!(CongestionControlMad::MGT_DATA),
+            Self::CONGESTION_MGT => data_in!(CongestionControlMad::MGT_DATA),
             MLNX => data_in!(MlnxVendorMad::DATA),
             _ if self.is_vendor_range1() => data_in!(VendorRange1Mad::DATA),
             _ if self.is_vendor_range2() => data_in!(VendorRange2Mad::DATA),

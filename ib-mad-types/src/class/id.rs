@@ -50,6 +50,12 @@ impl ClassId {
         self.mgmt_class
     }
 
+    /// `==`, for constant evaluation.
+    #[inline(always)]
+    pub(super) const fn is(self, other: Self) -> bool {
+        self.mgmt_class.0 == other.mgmt_class.0 && self.oui.0 == other.oui.0
+    }
+
     /// The vendor, in classes 0x30 to 0x4f.
     #[inline]
     pub const fn oui(self) -> Option<Oui> {

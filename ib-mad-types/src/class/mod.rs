@@ -25,16 +25,17 @@ mod set;
 use ib_layout::IbWire;
 
 pub use id::ClassId;
-pub(crate) use set::contains;
-pub use set::{AnyGeneral, ClassSet, GeneralClass, Includes};
 
-use crate::common::{Method, MgmtClass};
+pub use set::{AnyGeneral, ClassSet, GeneralClass, Includes, Members};
+
+use crate::common::{Method, MgmtClass, Notice};
 use crate::{Attribute, Oui, Request};
 
 /// A management class. Its functions start a [`Request`], with the versions, class, attribute id
 /// and data offset filled in.
 ///
-/// Implement it, and [`GeneralClass`], for a class of your own: see [`Attribute`].
+/// Implement it, and [`GeneralClass`], for a class of your own: see [`Attribute`]. Its number decides
+/// its headers, and 0x0a is taken to have Mellanox's.
 pub trait Class: Sized + 'static {
     /// The class's number and vendor.
     const ID: ClassId;
@@ -58,7 +59,7 @@ pub trait Class: Sized + 'static {
         Request::new(Method::GET, &A::Wire::default())
     }
 
-    /// A Set.
+    /// A Set. For an SA record, which also needs a component mask, use a [`Query`](crate::sa::Query).
     #[inline]
     fn set<W>(attribute: &W) -> Request<Self, W::Layout>
     where
@@ -82,6 +83,7 @@ pub trait Class: Sized + 'static {
     where
         W: IbWire<Layout: Attribute<Class: Includes<Self>>>,
     {
+        const { assert!(W::Layout::ID.0 == Notice::ID.0, "a trap carries a notice") };
         Request::new(Method::TRAP, notice)
     }
 }
@@ -108,17 +110,17 @@ classes! {
     /// Subnet administration: [`sa`](crate::sa). Ask for records with a [`Query`](crate::sa::Query).
     SubnAdm = ClassId::new(MgmtClass::SUBN_ADM), version 2, GeneralClass;
     /// Performance management: [`pma`](crate::pma).
-    PerfMgt = ClassId::new(MgmtClass::PERF_MGMT), version 1, GeneralClass;
+    PerfMgt = ClassId::new(MgmtClass::PERF_MGT), version 1, GeneralClass;
     /// Baseboard management: [`bm`](crate::bm).
-    BaseboardMgt = ClassId::new(MgmtClass::BASEBOARD_MGMT), version 1, GeneralClass;
+    BaseboardMgt = ClassId::new(MgmtClass::BASEBOARD_MGT), version 1, GeneralClass;
     /// Device management: [`dm`](crate::dm).
-    DevMgt = ClassId::new(MgmtClass::DEVICE_MGMT), version 1, GeneralClass;
+    DevMgt = ClassId::new(MgmtClass::DEV_MGT), version 1, GeneralClass;
     /// Communication management: [`cm`](crate::cm).
-    ComMgt = ClassId::new(MgmtClass::COMM_MGMT), version 2, GeneralClass;
+    ComMgt = ClassId::new(MgmtClass::COM_MGT), version 2, GeneralClass;
     /// SNMP tunnelling: [`snmp`](crate::snmp).
     Snmp = ClassId::new(MgmtClass::SNMP), version 1, GeneralClass;
     /// Congestion control: [`cc`](crate::cc).
-    CongestionMgt = ClassId::new(MgmtClass::CONGESTION_CONTROL), version 2, GeneralClass;
+    CongestionMgt = ClassId::new(MgmtClass::CONGESTION_MGT), version 2, GeneralClass;
     /// Mellanox's class 0x0a, which `vendstat` uses: [`vendor`](crate::vendor).
     MlnxVendor = ClassId::new(format::MLNX), version 1, GeneralClass;
     /// The class of `ibping`: [`vendor`](crate::vendor).

@@ -6,19 +6,19 @@ use super::{Class, ClassId};
 /// a type:
 ///
 /// ```
-/// use ib_mad_types::class::{Class, ClassId, ClassSet, DevMgt, Includes, PerfMgt};
+/// use ib_mad_types::class::{Class, ClassSet, DevMgt, Includes, Members, PerfMgt};
 ///
 /// enum PerfOrDevice {}
 ///
 /// impl ClassSet for PerfOrDevice {
-///     const MEMBERS: Option<&'static [ClassId]> = Some(&[PerfMgt::ID, DevMgt::ID]);
+///     const MEMBERS: Members = Members::of(&[PerfMgt::ID, DevMgt::ID]);
 /// }
 /// impl Includes<PerfMgt> for PerfOrDevice {}
 /// impl Includes<DevMgt> for PerfOrDevice {}
 /// ```
 pub trait ClassSet {
-    /// The classes, or `None` for every general service.
-    const MEMBERS: Option<&'static [ClassId]>;
+    /// The classes.
+    const MEMBERS: Members;
 }
 
 /// Tells the compiler that a [`ClassSet`] has the class `C`, so that its builders take the
@@ -37,23 +37,62 @@ pub trait GeneralClass: Class {}
 pub enum AnyGeneral {}
 
 impl<C: Class> ClassSet for C {
-    const MEMBERS: Option<&'static [ClassId]> = Some(&[C::ID]);
+    const MEMBERS: Members = Members::of(&[C::ID]);
 }
 
 impl<C: Class> Includes<C> for C {}
 
 impl ClassSet for AnyGeneral {
-    const MEMBERS: Option<&'static [ClassId]> = None;
+    const MEMBERS: Members = Members::GENERAL;
 }
 
 impl<C: GeneralClass> Includes<C> for AnyGeneral {}
 
-/// Whether a set's `members` have `class`.
-#[inline(always)]
-pub(crate) fn contains(members: Option<&[ClassId]>, class: ClassId) -> bool {
-    match members {
-        Some([only]) => *only == class,
-        Some(members) => members.contains(&class),
-        None => class.mgmt_class().is_general(),
+/// The classes of a [`ClassSet`], as a value.
+#[derive(Clone, Copy, Debug)]
+pub struct Members {
+    listed: &'static [ClassId],
+    all_general: bool,
+}
+
+impl Members {
+    const GENERAL: Self = Self {
+        listed: &[],
+        all_general: true,
+    };
+
+    /// These classes.
+    pub const fn of(classes: &'static [ClassId]) -> Self {
+        Self {
+            listed: classes,
+            all_general: false,
+        }
+    }
+
+    /// Whether `class` is one of them.
+    #[inline(always)]
+    pub const fn contains(self, class: ClassId) -> bool {
+        let mut rest = self.listed;
+        while let [first, others @ ..] = rest {
+            if first.is(class) {
+                return true;
+            }
+            rest = others;
+        }
+        self.all_general && class.mgmt_class().is_general()
+    }
+
+    /// Those that are named one by one.
+    pub(crate) const fn listed(self) -> &'static [ClassId] {
+        self.listed
+    }
+
+    /// The member, if there is just one.
+    #[inline(always)]
+    pub(crate) const fn only(self) -> Option<ClassId> {
+        match (self.listed, self.all_general) {
+            (&[only], false) => Some(only),
+            _ => None,
+        }
     }
 }

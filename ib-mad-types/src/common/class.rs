@@ -12,23 +12,23 @@ use crate::{QKey, Qpn};
     /// Subnet administration (SA): queries about the subnet.
     SUBN_ADM = 0x03 => "SubnAdm",
     /// Performance management: port counters.
-    PERF_MGMT = 0x04 => "Perf",
+    PERF_MGT = 0x04 => "Perf",
     /// Baseboard management: chassis and modules.
-    BASEBOARD_MGMT = 0x05 => "BM",
+    BASEBOARD_MGT = 0x05 => "BM",
     /// Device management: I/O units and their controllers.
-    DEVICE_MGMT = 0x06 => "DevMgt",
+    DEV_MGT = 0x06 => "DevMgt",
     /// Communication management (CM): setting up connections.
-    COMM_MGMT = 0x07 => "ComMgt",
+    COM_MGT = 0x07 => "ComMgt",
     /// SNMP messages tunnelled in MADs.
     SNMP = 0x08 => "SNMP",
     /// Device administration.
-    DEVICE_ADM = 0x10 => "DevAdm",
+    DEV_ADM = 0x10 => "DevAdm",
     /// Boot management.
-    BOOT_MGMT = 0x11 => "BootMgt",
+    BOOT_MGT = 0x11 => "BootMgt",
     /// The boot information service.
     BOOT_INFO = 0x12 => "BIS",
     /// Congestion control.
-    CONGESTION_CONTROL = 0x21 => "CongestionMgt",
+    CONGESTION_MGT = 0x21 => "CongestionMgt",
 ))]
 pub struct MgmtClass(pub u8);
 

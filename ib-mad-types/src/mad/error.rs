@@ -78,6 +78,10 @@ pub enum MadError {
         /// The length of the table's data.
         available: usize,
     },
+    /// The MAD is a table without a record.
+    NoRecords,
+    /// The request asks for a table, which [`Reply::table`](crate::Reply::table) writes.
+    NeedsTable,
     /// Nothing answers this method.
     NoReply(Method),
     /// The caller's buffer has no room for what is to be written. Nothing was.
@@ -151,6 +155,8 @@ impl fmt::Display for MadError {
                     f.write_str("too few for this kind of record")
                 }
             }
+            Self::NoRecords => f.write_str("the table has no records"),
+            Self::NeedsTable => f.write_str("the request asks for a table, not for one record"),
             Self::NoReply(method) => write!(f, "a MAD with the method {method} has no reply"),
             Self::BufferTooSmall { needed, available } => {
                 write!(

@@ -5,12 +5,13 @@ mod notice;
 mod reply;
 mod request;
 mod status;
+mod transfer;
 mod view;
 mod write;
 
 pub use error::MadError;
 pub use notice::NoticeView;
-pub(crate) use notice::raised_by;
+
 pub use reply::Reply;
 pub use request::Request;
 pub use status::StatusError;

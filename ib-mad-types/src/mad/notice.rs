@@ -1,10 +1,12 @@
+use core::fmt;
+
 use ib_layout::{IbLayout, IbWire};
 
 use super::{MadError, MadView, layout_at};
-use crate::class::{self, Class, ClassId, ClassSet, Subn, SubnAdm};
-use crate::common::{Notice, NoticeWire};
+use crate::class::{Class, ClassId, ClassSet, Subn, SubnAdm};
+use crate::common::{Notice, NoticeWire, ProducerType};
 use crate::smp::{NoticeSmp, NoticeSmpWire};
-use crate::{Gid, TrapDetails};
+use crate::{Gid, Oui, TrapDetails};
 
 /// The notice in a Trap or Report of any class.
 ///
@@ -25,7 +27,7 @@ use crate::{Gid, TrapDetails};
 /// assert_eq!(received.reply()?.view().method(), Method::TRAP_REPRESS);
 /// # Ok::<(), ib_mad_types::MadError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct NoticeView<'a> {
     class: ClassId,
     fields: &'a NoticeSmpWire,
@@ -75,7 +77,14 @@ impl<'a> NoticeView<'a> {
 
     /// Whether the class and trap are those of `T`.
     pub fn is<T: TrapDetails>(&self) -> bool {
-        raised_by(<T::Class as ClassSet>::MEMBERS, self.class) && T::describes(self.fields)
+        let (classes, notice) = (<T::Class as ClassSet>::MEMBERS, self.fields);
+        let is_reported = self.class == SubnAdm::ID && classes.contains(Subn::ID);
+        let vendor = (!notice.is_generic()).then(|| Oui(notice.producer_type().0));
+        (classes.contains(self.class) || is_reported)
+            && vendor == T::VENDOR
+            && (T::NUMBERS.contains(&notice.trap_number())
+                || T::NUMBERS.is_empty() && vendor.is_some())
+            && T::view(notice.data_details()).is_ok_and(T::has_shape)
     }
 
     /// The trap's details.
@@ -93,16 +102,21 @@ impl<'a> NoticeView<'a> {
     }
 }
 
-/// Whether a notice in a MAD of class `carrier` can be a trap of one of these classes.
-pub(crate) fn raised_by(members: Option<&[ClassId]>, carrier: ClassId) -> bool {
-    class::contains(members, carrier)
-        || carrier == SubnAdm::ID && class::contains(members, Subn::ID)
+/// Leaves out the details, which may hold a key.
+impl fmt::Debug for NoticeView<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("NoticeView")
+            .field("class", &self.class)
+            .field("trap_number", &self.fields.trap_number())
+            .field("issuer_lid", &self.fields.issuer_lid())
+            .finish_non_exhaustive()
+    }
 }
 
 impl NoticeSmpWire {
-    /// A notice with these details, and the first trap number that has them.
+    /// A notice with these details, their vendor if they have one, and the first of their trap numbers.
     ///
-    /// The details of a vendor's trap give a notice that is not generic.
+    /// NVIDIA's traps keep their number in the details, so set it there.
     pub fn from_details<W: IbWire<Layout: TrapDetails>>(details: &W) -> Self {
         const {
             assert!(
@@ -112,9 +126,10 @@ impl NoticeSmpWire {
         };
         let mut notice = Self::default();
         notice.data_details_mut()[..W::Layout::SIZE].copy_from_slice(details.as_ref());
-        match W::Layout::NUMBERS.first() {
-            Some(&number) => notice.with_is_generic(true).with_trap_number(number),
-            None => notice,
+        notice.set_trap_number(W::Layout::NUMBERS.first().copied().unwrap_or_default());
+        match W::Layout::VENDOR {
+            Some(vendor) => notice.with_producer_type(ProducerType(vendor.0)),
+            None => notice.with_is_generic(true),
         }
     }
 

@@ -44,17 +44,19 @@ impl MadView<'_> {
     ///
     /// # Errors
     ///
-    /// If this is a reply itself, or a Send outside baseboard management.
+    /// If this is a reply itself, a Send outside baseboard management, or an RMPP packet that does not
+    /// start a message.
     pub fn reply(&self) -> Result<Reply, MadError> {
+        self.first_segment()?;
         let (class, method) = (self.mgmt_class(), self.method());
         let mut mad = MadWire::default();
-        let len = self.bytes().len().min(Mad::SIZE);
-        mad.0[..len].copy_from_slice(&self.bytes()[..len]);
+        let len = self.as_bytes().len().min(Mad::SIZE);
+        mad.0[..len].copy_from_slice(&self.as_bytes()[..len]);
 
         let header = mad.mad_header_mut();
         match method.response() {
             Some(response) => header.set_method(response),
-            None if class == MgmtClass::BASEBOARD_MGMT
+            None if class == MgmtClass::BASEBOARD_MGT
                 && method == Method::SEND
                 && !self.is_response() =>
             {
@@ -78,11 +80,21 @@ impl Reply {
     ///
     /// # Errors
     ///
-    /// If the attribute does not belong to the request's class, or is too long for one MAD.
+    /// If the attribute does not belong to the request's class, is too long for one MAD, or is not the
+    /// shape that the request's modifier picks, or if the request asks for a table.
     pub fn with_attribute<W: IbWire<Layout: Attribute>>(
-        mut self,
+        self,
         attribute: &W,
     ) -> Result<Self, MadError> {
+        let reply = self.with_data(attribute)?;
+        if reply.view().has_table_method() {
+            return Err(MadError::NeedsTable);
+        }
+        reply.view().attribute::<W::Layout>()?;
+        Ok(reply)
+    }
+
+    fn with_data<W: IbWire<Layout: Attribute>>(mut self, attribute: &W) -> Result<Self, MadError> {
         let class = self.view().mgmt_class();
         if !self.view().is_in::<<W::Layout as Attribute>::Class>() {
             return Err(MadError::WrongClass {
@@ -122,13 +134,22 @@ impl Reply {
     ///
     /// If the class has no ClassPortInfo, as subnet management has not.
     pub fn redirect(self, info: &ClassPortInfoWire) -> Result<Self, MadError> {
-        Ok(self.with_attribute(info)?.with_status(Status::REDIRECT))
+        Ok(self.with_data(info)?.with_status(Status::REDIRECT))
     }
 
-    /// Sets the key, in a class whose header has one. A TrapRepress needs the port's.
-    pub fn with_key(mut self, key: ManagementKey) -> Self {
-        write::key(&mut self.mad, key);
-        self
+    /// Sets the key in the class's header. A TrapRepress needs the port's.
+    ///
+    /// # Errors
+    ///
+    /// If the class has no key.
+    pub fn with_key(mut self, key: ManagementKey) -> Result<Self, MadError> {
+        let class = self.view().mgmt_class();
+        write::key(&mut self.mad, key)
+            .then_some(self)
+            .ok_or(MadError::WrongClass {
+                wanted: "key",
+                class,
+            })
     }
 
     /// The common header, for what the other methods do not set.

@@ -4,8 +4,8 @@ use core::marker::PhantomData;
 use ib_layout::IbLayout;
 
 use super::{MadView, front_mut, write};
-use crate::attribute::offset_in;
-use crate::class::{BaseboardMgt, Class, CongestionMgt, MlnxVendor, Subn, SubnAdm};
+use crate::attribute::{self, offset_in};
+use crate::class::{BaseboardMgt, Class, ClassSet, CongestionMgt, MlnxVendor, Subn, SubnAdm};
 use crate::common::{Mad, MadHeaderWire, MadWire, Method, MgmtClass, TransactionId};
 use crate::smp::{DirectedPath, SmpDirectedRoute};
 use crate::vendor::VendorRange2Mad;
@@ -16,8 +16,8 @@ const BASE_VERSION: u8 = 1;
 
 /// A MAD to send: the attribute `A` in the class `C`.
 ///
-/// Start one with a function of [`Class`], or from an SA [`Query`](crate::sa::Query). It is complete
-/// at every step.
+/// Start one with a function of [`Class`], or from an SA [`Query`](crate::sa::Query). Each step
+/// gives bytes that can be sent, but for a GetMulti, which needs [its GIDs](Self::with_gids).
 ///
 /// ```
 /// use ib_mad_types::class::{Class, Subn};
@@ -38,6 +38,17 @@ pub struct Request<C, A> {
 
 impl<C: Class, A: Attribute> Request<C, A> {
     const START: usize = {
+        attribute::check::<A>();
+        assert!(
+            <A::Class as ClassSet>::MEMBERS.contains(C::ID),
+            "the class's number is not one that the attribute belongs to"
+        );
+        if let Some(oui) = C::ID.oui() {
+            assert!(
+                oui.0 >> VendorRange2Mad::OUI.bits() == 0,
+                "the class's OUI is wider than 24 bits"
+            );
+        }
         let class = C::ID.mgmt_class();
         let start = offset_in(A::OFFSET, class);
         assert!(

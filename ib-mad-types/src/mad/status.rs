@@ -98,7 +98,7 @@ impl StatusError {
             (MgmtClass::SUBN_ADM, code) if is_named(code, SaStatus::SCHEMA) => {
                 condition(format_args!("{}", SaStatus(code)))
             }
-            (MgmtClass::DEVICE_MGMT, code) => condition(format_args!("{}", DmStatus(code))),
+            (MgmtClass::DEV_MGT, code) => condition(format_args!("{}", DmStatus(code))),
             (_, code) => condition(format_args!("class-specific code {code:#04x}")),
         }
     }

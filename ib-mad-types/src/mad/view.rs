@@ -3,12 +3,12 @@ use core::fmt;
 use ib_layout::IbLayout;
 
 use super::MadError;
-use crate::attribute::offset_in;
-use crate::class::{self, ClassId, ClassSet};
+use crate::attribute::{self, offset_in};
+use crate::class::{ClassId, ClassSet};
 use crate::common::{
     AttributeId, MadHeader, MadHeaderWire, Method, MgmtClass, Status, TransactionId,
 };
-use crate::rmpp::{RmppFlags, RmppHeader, RmppHeaderWire, RmppType};
+
 use crate::smp::{DirectedPath, MadHeaderDirectedWire, SmpDirectedRoute};
 use crate::vendor::VendorRange2Mad;
 use crate::{Attribute, ModifierWire, Oui};
@@ -81,9 +81,9 @@ impl<'a> MadView<'a> {
         }
     }
 
-    /// All the bytes. A class's own header is a view of them, such as `SaHeader::view(mad.bytes())`.
+    /// All the bytes. A class's own header is a view of them, such as `SaHeader::view(mad.as_bytes())`.
     #[inline]
-    pub const fn bytes(&self) -> &'a [u8] {
+    pub const fn as_bytes(&self) -> &'a [u8] {
         self.bytes
     }
 
@@ -159,24 +159,26 @@ impl<'a> MadView<'a> {
         self.attribute_id() == A::ID && self.is_in::<A::Class>()
     }
 
-    /// The attribute, whatever the status. In an SA table it is the first record.
+    /// The attribute, whatever the status. In an SA table it is the first record, which must be whole:
+    /// [`table`](Self::table) also reads shorter revisions.
     ///
     /// # Errors
     ///
-    /// If the MAD has another attribute or another shape of it, ends inside it, or is an RMPP packet
-    /// that does not start a message.
+    /// If the MAD has another attribute or another shape of it, ends inside it, is an empty table, or
+    /// is an RMPP packet that does not start a message.
     #[inline]
     pub fn attribute<A: Attribute>(&self) -> Result<&'a A::Wire, MadError> {
         let modifier = self.modifier::<A>()?;
         // With a single class, all that depends on it is known at compile time.
-        let class = match <A::Class as ClassSet>::MEMBERS {
-            Some([only]) => only.mgmt_class(),
-            _ => self.mgmt_class(),
+        let class = <A::Class as ClassSet>::MEMBERS
+            .only()
+            .map_or(self.mgmt_class(), ClassId::mgmt_class);
+        let bytes = if class.uses_rmpp() {
+            self.message_start()?
+        } else {
+            self.bytes
         };
-        if class.uses_rmpp() {
-            self.first_segment()?;
-        }
-        let wire = layout_at::<A>(self.bytes, offset_in(A::OFFSET, class))?;
+        let wire = layout_at::<A>(bytes, offset_in(A::OFFSET, class))?;
         if !A::has_shape(&modifier, wire) {
             return Err(MadError::WrongShape {
                 expected: const { A::SCHEMA.name() },
@@ -192,12 +194,7 @@ impl<'a> MadView<'a> {
     /// If the MAD has another attribute.
     #[inline]
     pub fn modifier<A: Attribute>(&self) -> Result<ModifierWire<A>, MadError> {
-        const {
-            assert!(
-                A::Modifier::SIZE * 8 == MadHeader::ATTRIBUTE_MODIFIER.bits(),
-                "a modifier has 4 bytes"
-            )
-        };
+        attribute::check::<A>();
         self.require::<A>()?;
         layout_at::<A::Modifier>(&self.header.0, MadHeader::ATTRIBUTE_MODIFIER.byte_offset())
             .copied()
@@ -227,19 +224,20 @@ impl<'a> MadView<'a> {
     pub fn is_response(&self) -> bool {
         self.method().is_response()
             || self.method() == Method::TRAP_REPRESS
-            || self.mgmt_class() == MgmtClass::BASEBOARD_MGMT
+            || self.mgmt_class() == MgmtClass::BASEBOARD_MGT
                 && self.method() == Method::SEND
                 && self.header.attribute_modifier() & BASEBOARD_RESPONSE != 0
     }
 
     /// Whether this is the reply to `request`, by the kernel's rule: a response of the same class
-    /// and transaction.
+    /// and transaction. RMPP's Ack, Stop and Abort are not replies.
     ///
     /// Only the low 32 bits of the transaction id count, since Linux rewrites the others. The method
     /// and attribute do not: a MultiPathRecord is answered with PathRecords. If several peers may
     /// answer, compare their addresses too.
     pub fn answers(&self, request: &MadView<'_>) -> bool {
         self.is_response()
+            && !self.is_rmpp_control()
             && !request.is_response()
             && self.mgmt_class() == request.mgmt_class()
             && self.transaction_id().low() == request.transaction_id().low()
@@ -247,10 +245,10 @@ impl<'a> MadView<'a> {
 
     #[inline]
     pub(crate) fn is_in<S: ClassSet>(&self) -> bool {
-        match S::MEMBERS {
+        match S::MEMBERS.only() {
             // Most classes have no OUI to read.
-            Some([only]) if only.oui().is_none() => ClassId::new(self.mgmt_class()) == *only,
-            members => class::contains(members, self.class_id()),
+            Some(only) if only.oui().is_none() => ClassId::new(self.mgmt_class()) == only,
+            _ => S::MEMBERS.contains(self.class_id()),
         }
     }
 
@@ -269,22 +267,6 @@ impl<'a> MadView<'a> {
             class: self.class_id(),
             id: self.attribute_id(),
         }
-    }
-
-    /// In a class that uses RMPP: the header, if the MAD starts a transfer, or `None` if it stands
-    /// alone. Active with version 0 stands alone: that is how simulators pass a whole reply.
-    #[inline]
-    pub(crate) fn first_segment(&self) -> Result<Option<&'a RmppHeaderWire>, MadError> {
-        let header = layout_at::<RmppHeader>(self.bytes, 0)?;
-        let flags = header.rmpp_flags();
-        if header.rmpp_version() == 0 || !flags.contains(RmppFlags::ACTIVE) {
-            return Ok(None);
-        }
-        let rmpp_type = header.rmpp_type();
-        if rmpp_type != RmppType::DATA || !flags.contains(RmppFlags::FIRST) {
-            return Err(MadError::NotFirstSegment { rmpp_type });
-        }
-        Ok(Some(header))
     }
 }
 

@@ -20,13 +20,8 @@ pub(crate) fn front_mut<L: IbLayout>(mad: &mut MadWire) -> &mut L::Wire {
 pub(super) fn attribute<A: Attribute>(mad: &mut MadWire, wire: &A::Wire) {
     let class = mad.mad_header().mgmt_class();
     let start = offset_in(A::OFFSET, class);
-    // Mellanox's attributes begin with reserved bits where the key is.
-    let kept = class
-        .key_offset()
-        .map_or(0, |key| (key + KEY_SIZE).saturating_sub(start))
-        .min(A::SIZE);
-    let (data, rest) = mad.0[start + kept..class.data_end()].split_at_mut(A::SIZE - kept);
-    data.copy_from_slice(&wire.as_ref()[kept..]);
+    let (data, rest) = mad.0[start..class.data_end()].split_at_mut(A::SIZE);
+    data.copy_from_slice(wire.as_ref());
     rest.fill(0);
     mad.mad_header_mut().set_attribute_id(A::ID);
 }
@@ -36,15 +31,17 @@ pub(super) fn attribute<A: Attribute>(mad: &mut MadWire, wire: &A::Wire) {
 pub(super) fn modifier<A: Attribute>(mad: &mut MadWire, mut modifier: ModifierWire<A>) {
     const START: usize = MadHeader::ATTRIBUTE_MODIFIER.byte_offset();
     const END: usize = START + MadHeader::ATTRIBUTE_MODIFIER.bits() / 8;
-    const { assert!(A::Modifier::SIZE == END - START, "a modifier has 4 bytes") };
+
     A::pick_shape(&mut modifier);
     mad.0[START..END].copy_from_slice(modifier.as_ref());
 }
 
-/// Sets the class's key, if it has one.
+/// Sets the class's key, and says whether it has one.
 #[inline]
-pub(super) fn key(mad: &mut MadWire, key: ManagementKey) {
-    if let Some(offset) = mad.mad_header().mgmt_class().key_offset() {
+pub(super) fn key(mad: &mut MadWire, key: ManagementKey) -> bool {
+    let offset = mad.mad_header().mgmt_class().key_offset();
+    if let Some(offset) = offset {
         mad.0[offset..offset + KEY_SIZE].copy_from_slice(&key.0.to_be_bytes());
     }
+    offset.is_some()
 }

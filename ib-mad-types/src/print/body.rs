@@ -25,30 +25,22 @@ pub(super) enum Body {
 }
 
 impl<'a> Message<'a> {
-    /// The RMPP header of a MAD that takes part in a transfer.
     pub(super) fn rmpp_header(&self) -> Option<&'a RmppHeaderWire> {
-        let header = RmppHeader::view(self.mad.bytes()).ok()?;
-        let is_active =
-            header.rmpp_version() != 0 && header.rmpp_flags().contains(RmppFlags::ACTIVE);
-        (is_active && self.mad.mgmt_class().uses_rmpp()).then_some(header)
+        self.mad.transfer_header()
     }
 
     pub(super) fn body(&self) -> Body {
-        let is_table = matches!(
-            self.mad.method(),
-            Method::GET_TABLE_RESP | Method::GET_MULTI_RESP
-        );
         match self.rmpp_header() {
             Some(header) if header.rmpp_type() != RmppType::DATA => Body::Control,
             Some(header) if !header.rmpp_flags().contains(RmppFlags::FIRST) => Body::LaterSegment,
-            _ if is_table && self.sa_header().is_some() => Body::Table,
+            _ if self.mad.has_table_method() => Body::Table,
             _ => Body::Attribute,
         }
     }
 
     /// The data, and whatever follows the end that RMPP gives it.
     pub(super) fn data(&self) -> (&'a [u8], &'a [u8]) {
-        let (class, bytes) = (self.mad.mgmt_class(), self.mad.bytes());
+        let (class, bytes) = (self.mad.mgmt_class(), self.mad.as_bytes());
         let all = &bytes[..class.data_offset() + self.mad.data().len()];
         let data = all.get(self.data_offset()..).unwrap_or_default();
         if let (Body::Table, Ok(table)) = (self.body(), self.mad.raw_table()) {
@@ -98,7 +90,7 @@ impl<'a> Message<'a> {
     pub(super) fn is_whole(&self) -> bool {
         self.rmpp_header().is_none_or(|header| {
             let flags = header.rmpp_flags();
-            let has_end = flags.contains(RmppFlags::LAST) || self.mad.bytes().len() > Mad::SIZE;
+            let has_end = flags.contains(RmppFlags::LAST) || self.mad.as_bytes().len() > Mad::SIZE;
             header.rmpp_type() == RmppType::DATA && flags.contains(RmppFlags::FIRST) && has_end
         })
     }

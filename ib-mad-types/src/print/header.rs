@@ -6,7 +6,7 @@ use ib_layout::__listing::{Content, FromFn, Hooks, Placed, Shape, Value, Walk, i
 use ib_layout::IbLayout;
 use ib_layout::schema::Field;
 
-use super::keys::{Keys, key_bytes};
+use super::keys::Keys;
 use super::{Message, words};
 use crate::common::{MadHeader, MgmtClass, Status};
 use crate::modifier::RawModifier;
@@ -26,14 +26,13 @@ const REWORDED: [usize; 4] = [
 
 impl Message<'_> {
     fn whole(&self) -> Placed<'_> {
-        Placed::new(self.mad.mgmt_class().mad_schema(), self.mad.bytes(), 0)
+        Placed::new(self.mad.mgmt_class().mad_schema(), self.mad.as_bytes(), 0)
     }
 
     pub(super) fn walk_header(&self, walk: &mut Walk<'_>) {
         let (class, whole) = (self.mad.mgmt_class(), self.whole());
-        // An attribute may start on top of the key, or inside the class's headers.
-        let key_end = class.key_offset().map_or(0, |_| key_bytes(class).end);
-        let end = self.data_offset().max(key_end).min(whole.bytes.len());
+        // An attribute may start inside the class's headers.
+        let end = self.data_offset().min(whole.bytes.len());
         walk.open(HEADER.into(), Shape::Section("Header"), None);
 
         // Some classes use RMPP, though their layouts do not have its header.

@@ -58,7 +58,7 @@ impl Keys {
                 let end = start + secret_data.map_or(0, |mad| mad.data().len());
                 [key_bytes(header.mgmt_class()), start..end]
             }
-            _ => [key_under_attribute(registry, layout).unwrap_or(0..0), 0..0],
+            _ => [0..0, 0..0],
         };
         Self(ranges.map(|bytes| {
             if is_zero(layout.part(bytes.clone())) {
@@ -79,16 +79,6 @@ impl Keys {
             .iter()
             .any(|key| key.start.max(start) < key.end.min(end))
     }
-}
-
-/// Some attributes start on top of their class's key, and have it as reserved.
-fn key_under_attribute(registry: Registry<'_>, layout: &Placed<'_>) -> Option<Range<usize>> {
-    let entry = registry
-        .entries()
-        .find(|entry| entry.schema() == Some(layout.schema))?;
-    let class = entry.attribute_id().and(entry.class())?.mgmt_class();
-    let start = class.key_offset()?.checked_sub(entry.data_offset(class))?;
-    Some(start..start + KEY_SIZE)
 }
 
 fn is_whole_mad(layout: &Placed<'_>) -> bool {

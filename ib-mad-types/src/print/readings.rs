@@ -121,11 +121,11 @@ impl<'a> Readings<'a> {
         match (class, first, second) {
             (MgmtClass::SUBN_ADM, Some(bits), _) => report(&sa::Capabilities(bits)),
             (MgmtClass::SUBN_ADM, _, Some(bits)) => report(&sa::Capabilities2(bits)),
-            (MgmtClass::PERF_MGMT, Some(bits), _) => report(&pma::Capabilities(bits)),
-            (MgmtClass::PERF_MGMT, _, Some(bits)) => report(&pma::Capabilities2(bits)),
-            (MgmtClass::BASEBOARD_MGMT, Some(bits), _) => report(&bm::Capabilities(bits)),
-            (MgmtClass::COMM_MGMT, Some(bits), _) => report(&cm::Capabilities(bits)),
-            (MgmtClass::CONGESTION_CONTROL, Some(bits), _) => report(&cc::Capabilities(bits)),
+            (MgmtClass::PERF_MGT, Some(bits), _) => report(&pma::Capabilities(bits)),
+            (MgmtClass::PERF_MGT, _, Some(bits)) => report(&pma::Capabilities2(bits)),
+            (MgmtClass::BASEBOARD_MGT, Some(bits), _) => report(&bm::Capabilities(bits)),
+            (MgmtClass::COM_MGT, Some(bits), _) => report(&cm::Capabilities(bits)),
+            (MgmtClass::CONGESTION_MGT, Some(bits), _) => report(&cc::Capabilities(bits)),
             _ => words::report_with_units(walk, value),
         }
     }

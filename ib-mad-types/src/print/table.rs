@@ -32,7 +32,7 @@ impl<'a> Records<'a> {
 impl<'a> Message<'a> {
     pub(super) fn sa_header(&self) -> Option<&'a SaHeaderWire> {
         let is_sa = self.mad.mgmt_class() == MgmtClass::SUBN_ADM;
-        SaHeader::view(self.mad.bytes()).ok().filter(|_| is_sa)
+        SaHeader::view(self.mad.as_bytes()).ok().filter(|_| is_sa)
     }
 
     /// The distance between records that an SA MAD gives, or zero.

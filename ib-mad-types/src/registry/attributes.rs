@@ -38,7 +38,7 @@ attributes! {
         smp::LinkSpeedWidthPairsTable = 0x001c,
         smp::HierarchyInfo = 0x001e by HierarchyInfoModifier,
         smp::SmInfo = 0x0020 by SmInfoModifier,
-        smp::VendorDiag = 0x0030,
+        smp::VendorDiag = 0x0030 by IndexModifier,
         smp::LedInfo = 0x0031,
         smp::PortInfoExtended = 0x0033 by PortModifier,
         smp::SwitchPortStateTable = 0x0034 by BlockModifier,
@@ -56,7 +56,7 @@ attributes! {
         vendor::VirtualizationInfo = 0xffb0,
         vendor::VPortInfo = 0xffb1,
         vendor::VNodeInfo = 0xffb2,
-        vendor::VPortState = 0xffb3,
+        vendor::VPortState = 0xffb3 by BlockModifier,
     }
     SubnAdm {
         sa::NodeRecord = 0x0011,
@@ -98,8 +98,8 @@ attributes! {
         cm::Apr = 0x001a,
     }
     PerfMgt {
-        pma::PortSamplesControl = 0x0010,
-        pma::PortSamplesResult = 0x0011,
+        pma::PortSamplesControl = 0x0010 by IndexModifier,
+        pma::PortSamplesResult = 0x0011 by IndexModifier,
         pma::PortCounters = 0x0012,
         pma::PortRcvErrorDetails = 0x0015,
         pma::PortXmitDiscardDetails = 0x0016,
@@ -110,7 +110,7 @@ attributes! {
         pma::PortVlXmitFlowCtlUpdateErrors = 0x001b,
         pma::PortVlXmitWaitCounters = 0x001c,
         pma::PortCountersExtended = 0x001d,
-        pma::PortSamplesResultExtended = 0x001e,
+        pma::PortSamplesResultExtended = 0x001e by IndexModifier,
         pma::PortExtendedSpeedsCounters = 0x001f,
         pma::PortExtendedSpeedsCountersRsFec = 0x001f,
         pma::SwPortVlCongestion = 0x0030,
@@ -141,13 +141,13 @@ attributes! {
     }
     DevMgt {
         dm::IoUnitInfo = 0x0010,
-        dm::IoControllerProfile = 0x0011,
+        dm::IoControllerProfile = 0x0011 by SlotModifier,
         dm::ServiceEntries = 0x0012 by ServiceEntriesModifier,
-        dm::DiagnosticTimeout = 0x0020,
-        dm::PrepareToTest = 0x0021,
-        dm::TestDeviceOnce = 0x0022,
-        dm::TestDeviceLoop = 0x0023,
-        dm::DiagCode = 0x0024,
+        dm::DiagnosticTimeout = 0x0020 by SlotModifier,
+        dm::PrepareToTest = 0x0021 by SlotModifier,
+        dm::TestDeviceOnce = 0x0022 by SlotModifier,
+        dm::TestDeviceLoop = 0x0023 by SlotModifier,
+        dm::DiagCode = 0x0024 by SlotModifier,
     }
     BaseboardMgt {
         bm::BKeyInfo = 0x0010,

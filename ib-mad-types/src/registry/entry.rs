@@ -3,11 +3,10 @@ use core::fmt;
 use ib_layout::IbLayout;
 use ib_layout::schema::Schema;
 
-use crate::attribute::offset_in;
-use crate::class::{self, ClassId, ClassSet};
+use crate::attribute::{self, offset_in};
+use crate::class::{ClassId, ClassSet, Members};
 use crate::common::{AttributeId, MgmtClass, TrapNumber};
-use crate::mad::raised_by;
-use crate::smp::NoticeSmpWire;
+
 use crate::{Attribute, MadError, MadView, NoticeView, TrapDetails};
 
 /// One row of a [`Registry`](super::Registry): an attribute, the details of a trap, or another
@@ -25,8 +24,7 @@ pub struct Entry {
 enum Classes {
     Unbound,
     One(ClassId),
-    /// The members of a [`ClassSet`].
-    Set(Option<&'static [ClassId]>),
+    Set(Members),
 }
 
 #[derive(Clone, Copy)]
@@ -40,13 +38,14 @@ enum Role {
     },
     Trap {
         numbers: &'static [TrapNumber],
-        describes: fn(&NoticeSmpWire) -> bool,
+        describes: fn(&NoticeView<'_>) -> bool,
     },
 }
 
 impl Entry {
     /// The entry of an attribute.
     pub const fn attribute<A: Attribute>() -> Self {
+        attribute::check::<A>();
         Self {
             classes: Classes::Set(<A::Class as ClassSet>::MEMBERS),
             role: Role::Attribute {
@@ -79,7 +78,7 @@ impl Entry {
             classes: Classes::Set(<T::Class as ClassSet>::MEMBERS),
             role: Role::Trap {
                 numbers: T::NUMBERS,
-                describes: T::describes,
+                describes: |notice| notice.is::<T>(),
             },
             ..Self::layout::<T>()
         }
@@ -136,8 +135,9 @@ impl Entry {
     /// The class, or the first of several. It is `None` for what every class can have.
     pub const fn class(&self) -> Option<ClassId> {
         match self.classes {
-            Classes::One(class) | Classes::Set(Some(&[class, ..])) => Some(class),
-            _ => None,
+            Classes::One(class) => Some(class),
+            Classes::Set(members) => members.listed().first().copied(),
+            Classes::Unbound => None,
         }
     }
 
@@ -157,7 +157,7 @@ impl Entry {
         }
     }
 
-    /// The generic traps that have this layout as their details.
+    /// The traps that have this layout as their details: see [`TrapDetails::NUMBERS`].
     pub const fn trap_numbers(&self) -> &'static [TrapNumber] {
         match self.role {
             Role::Trap { numbers, .. } => numbers,
@@ -181,18 +181,13 @@ impl Entry {
         let in_class = || match self.classes {
             Classes::Unbound => false,
             Classes::One(class) => class == mad.class_id(),
-            Classes::Set(members) => class::contains(members, mad.class_id()),
+            Classes::Set(members) => members.contains(mad.class_id()),
         };
         id == wanted && in_class() && has_shape(mad)
     }
 
     pub(super) fn is_details_of(&self, notice: &NoticeView<'_>) -> bool {
-        match (self.role, self.classes) {
-            (Role::Trap { describes, .. }, Classes::Set(members)) => {
-                raised_by(members, notice.class_id()) && describes(notice.fields())
-            }
-            _ => false,
-        }
+        matches!(self.role, Role::Trap { describes, .. } if describes(notice))
     }
 }
 

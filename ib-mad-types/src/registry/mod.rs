@@ -71,6 +71,8 @@ static NAMES: Registry = Registry {
 
 impl<'a> Registry<'a> {
     /// This registry with more entries, which win over its own.
+    ///
+    /// It borrows both, so call it in a `const` or `static`, or give the entries a variable first.
     #[must_use]
     pub const fn with(&'a self, entries: &'a [Entry]) -> Self {
         Self {

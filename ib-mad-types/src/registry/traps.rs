@@ -1,11 +1,19 @@
 //! The details of every trap that has a layout, one a line.
 
-use ib_layout::{IbLayout, Key};
-
 use super::declare::traps;
-use crate::smp::NoticeSmpWire;
 use crate::vendor::MlnxTrapNumber;
 use crate::{NoticeView, Oui};
+
+/// NVIDIA's notices keep their number in the details.
+macro_rules! mlnx_trap {
+    ($($number:ident)|*) => {
+        const VENDOR: Option<Oui> = Some(Oui::MELLANOX);
+
+        fn has_shape(details: &Self::Wire) -> bool {
+            matches!(details.vendor_trap_number(), $(MlnxTrapNumber::$number)|*)
+        }
+    };
+}
 
 traps! {
     /// The details of a notice, as something to `match` on. See [`NoticeView::any_details`].
@@ -26,24 +34,9 @@ traps! {
         trap::Trap256 = [BAD_M_KEY],
         trap::Trap257 = [BAD_P_KEY, BAD_Q_KEY],
         trap::Trap259 = [BAD_SWITCH_P_KEY],
-        vendor::MlnxTrap1144 = [] {
-            fn describes(notice: &NoticeSmpWire) -> bool {
-                mlnx_number(notice, Self::VENDOR_TRAP_NUMBER) == Some(MlnxTrapNumber::VPORT_CHANGE)
-            }
-        },
-        vendor::MlnxTrap1146 = [] {
-            fn describes(notice: &NoticeSmpWire) -> bool {
-                mlnx_number(notice, Self::VENDOR_TRAP_NUMBER) == Some(MlnxTrapNumber::VPORT_STATE_CHANGE)
-            }
-        },
-        vendor::MlnxTrap1257 = [] {
-            fn describes(notice: &NoticeSmpWire) -> bool {
-                matches!(
-                    mlnx_number(notice, Self::VENDOR_TRAP_NUMBER),
-                    Some(MlnxTrapNumber::VPORT_BAD_P_KEY | MlnxTrapNumber::VPORT_BAD_Q_KEY)
-                )
-            }
-        },
+        vendor::MlnxTrap1144 = [] { mlnx_trap!(VPORT_CHANGE); },
+        vendor::MlnxTrap1146 = [] { mlnx_trap!(VPORT_STATE_CHANGE); },
+        vendor::MlnxTrap1257 = [] { mlnx_trap!(VPORT_BAD_P_KEY | VPORT_BAD_Q_KEY); },
     }
     BaseboardMgt {
         trap::BmTrap259 = [BAD_B_KEY],
@@ -52,16 +45,6 @@ traps! {
     CongestionMgt {
         trap::CcTrap0 = [KEY_VIOLATION],
     }
-}
-
-/// The number that a vendor notice of NVIDIA's keeps in its details.
-fn mlnx_number<T: IbLayout>(
-    notice: &NoticeSmpWire,
-    number: Key<T, MlnxTrapNumber>,
-) -> Option<MlnxTrapNumber> {
-    let details = T::view(notice.data_details()).ok()?;
-    (!notice.is_generic() && Oui(notice.producer_type().0) == Oui::MELLANOX)
-        .then(|| number.get(details))
 }
 
 impl<'a> NoticeView<'a> {

@@ -12,7 +12,7 @@ use crate::common::{MadHeader, MadHeaderWire, Method, MgmtClass};
 pub(super) const FULL_PAYLOAD: u32 = (RmppData::SIZE - RmppHeader::SIZE) as u32;
 
 /// Room for the longest headers of any class.
-const MAX_HEADERS: usize = MgmtClass::DEVICE_MGMT.data_offset();
+const MAX_HEADERS: usize = MgmtClass::DEV_MGT.data_offset();
 
 /// Whether `packet` is a segment of an RMPP transfer, and so needs a [`Reassembler`] to be read.
 ///

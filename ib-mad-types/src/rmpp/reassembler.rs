@@ -1,3 +1,5 @@
+use core::fmt;
+
 use ib_layout::IbLayout;
 
 use super::arrivals::{Arrivals, REACH};
@@ -5,7 +7,7 @@ use super::headers::{FULL_PAYLOAD, Headers};
 use super::{RmppAbortWire, RmppAckWire, RmppData, RmppError, RmppFlags, RmppStatus, RmppType};
 
 /// What a [`Reassembler`] made of one packet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 #[must_use = "the sender may be waiting for `ack`"]
 pub struct Receipt {
@@ -13,6 +15,16 @@ pub struct Receipt {
     pub progress: Progress,
     /// The Ack to send now, if one is due.
     pub ack: Option<RmppAckWire>,
+}
+
+/// Leaves out the Ack's bytes, which repeat the sender's key.
+impl fmt::Debug for Receipt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Receipt")
+            .field("progress", &self.progress)
+            .field("ack", &self.ack.map(|ack| ack.segment_number()))
+            .finish()
+    }
 }
 
 /// What one packet added to a message.

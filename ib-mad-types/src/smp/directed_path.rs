@@ -95,6 +95,11 @@ impl DirectedPath {
         self.first_lid
     }
 
+    /// The LID that the reply is routed to: [`Lid::PERMISSIVE`] on a route that is directed throughout.
+    pub const fn requester(&self) -> Lid {
+        self.requester
+    }
+
     /// The path of an SMP, unless its hop count is impossible.
     pub(crate) fn read(smp: &SmpDirectedRouteWire) -> Option<Self> {
         let hops = smp

@@ -145,3 +145,18 @@ fn a_secret_stays_hidden_in_both_forms_of_a_layout() {
         "0x00000007"
     );
 }
+
+#[test]
+fn debug_hides_the_parts_of_a_secret_join() {
+    #[derive(IbLayout)]
+    #[ib(join(name = key, ty = u16, parts(high, low), secret))]
+    struct Split {
+        high: u8,
+        open: u8,
+        low: u8,
+    }
+    assert_eq!(
+        format!("{:?}", SplitWire([17, 5, 34])),
+        "SplitWire { high: <hidden>, open: 5, low: <hidden> }"
+    );
+}

@@ -142,10 +142,14 @@ fn bounds_include_their_own_value_and_rates_go_by_speed() {
 
 #[test]
 fn a_bound_at_the_end_or_unknown_is_still_a_valid_query() {
-    let any_mtu = Query::<PathRecord>::new()
-        .at_least(Mtu::MTU_4096)
-        .at_least(Mtu::MTU_256);
-    assert!(any_mtu.mask().is_empty());
+    assert!(
+        Query::<PathRecord>::new()
+            .at_least(Mtu::MTU_256)
+            .mask()
+            .is_empty()
+    );
+    let from_1024 = Query::<PathRecord>::new().at_least(Mtu::MTU_1024);
+    assert_eq!(from_1024.at_most(Mtu::MTU_4096), from_1024);
     let unknown = Query::<PathRecord>::new().at_least(Rate(60));
     assert_eq!(
         (
@@ -230,6 +234,11 @@ fn some_fields_match_more_than_their_equal() {
         .get_table();
     assert_eq!(request.as_bytes()[20], 0x80);
     assert!(!is_sm.matches(&port));
+    assert!(
+        Query::new()
+            .with(PortInfoRecord::OPTIONS, PortInfoRecordOptions(0x80))
+            .matches(&port)
+    );
     assert!(
         request
             .view()

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use ib_layout::IbLayout;
 use ib_layout_tests::recordings::fabric_line;
-use ib_mad_types::class::{Class, ClassId, ClassSet, DevMgt, Includes, PerfMgt, Subn};
+use ib_mad_types::class::{Class, ClassSet, DevMgt, Includes, Members, PerfMgt, Subn};
 use ib_mad_types::common::AttributeId;
 use ib_mad_types::modifier::RawModifier;
 use ib_mad_types::{Attribute, Entry, Registry};
@@ -55,7 +55,7 @@ fn an_attribute_without_fields_has_its_name() {
 enum PerfOrDevice {}
 
 impl ClassSet for PerfOrDevice {
-    const MEMBERS: Option<&'static [ClassId]> = Some(&[PerfMgt::ID, DevMgt::ID]);
+    const MEMBERS: Members = Members::of(&[PerfMgt::ID, DevMgt::ID]);
 }
 impl Includes<PerfMgt> for PerfOrDevice {}
 impl Includes<DevMgt> for PerfOrDevice {}

@@ -2,7 +2,7 @@ use ib_layout_tests::recordings::fabric_line;
 use ib_mad_types::class::{BaseboardMgt, Class, ComMgt, MlnxVendor, PerfMgt, Subn};
 use ib_mad_types::common::{ClassPortInfoWire, Method, Status, TransactionId};
 use ib_mad_types::sa::{NodeRecord, PathRecord, Query, SaStatus};
-use ib_mad_types::{Lid, MadError, ManagementKey, Qpn, bm, cm, pma, smp, vendor};
+use ib_mad_types::{Lid, MadError, ManagementKey, Qpn, bm, cm, pma, sa, smp, trap, vendor};
 
 use crate::recorded::{exchanges, used, view};
 
@@ -139,7 +139,7 @@ fn a_reply_leaves_none_of_the_request_s_data() {
 }
 
 #[test]
-fn the_sa_s_key_is_not_returned_and_a_vendor_s_is_kept() {
+fn the_sa_s_key_is_not_returned_and_debug_shows_no_key() {
     let key = ManagementKey(0x1122_3344_5566_7788);
     let request = Query::<NodeRecord>::new().get().with_key(key);
     assert_eq!(request.as_bytes()[36..44], key.0.to_be_bytes());
@@ -154,14 +154,66 @@ fn the_sa_s_key_is_not_returned_and_a_vendor_s_is_kept() {
     );
 
     let request = MlnxVendor::get::<vendor::MlnxGeneralInfo>().with_key(key);
-    let reply = request
-        .view()
+    let reply = request.view().reply().unwrap();
+    assert_eq!(reply.as_bytes()[24..32], key.0.to_be_bytes());
+    let trap = Subn::trap(&smp::NoticeSmpWire::from_details(
+        &trap::Trap256Wire::default().with_m_key(key),
+    ));
+    let notice = trap.view().notice().unwrap();
+    let logged = format!(
+        "{request:?} {reply:?} {:?} {notice:?} {:?}",
+        reply.view().any_attribute(),
+        notice.any_details()
+    );
+    assert!(!logged.contains("1122"), "{logged}");
+}
+
+#[test]
+fn a_key_goes_only_where_the_class_has_one() {
+    let repress = view(&fabric_line(386))
         .reply()
         .unwrap()
-        .with_attribute(&vendor::MlnxGeneralInfoWire::default())
+        .with_key(ManagementKey(7))
         .unwrap();
-    assert_eq!(reply.as_bytes()[24..32], key.0.to_be_bytes());
-    assert!(!format!("{request:?} {reply:?}").contains("1122"));
+    assert_eq!(repress.as_bytes()[24..32], 7_u64.to_be_bytes());
+    let error = view(&fabric_line(55))
+        .reply()
+        .unwrap()
+        .with_key(ManagementKey(7))
+        .unwrap_err();
+    assert_eq!(error.to_string(), "a MAD of class Perf has no key");
+}
+
+#[test]
+fn a_reply_has_the_form_that_was_asked_for() {
+    let table = view(&fabric_line(246)).reply().unwrap();
+    assert_eq!(
+        table.with_attribute(&sa::NodeRecordWire::default()),
+        Err(MadError::NeedsTable)
+    );
+    assert!(table.redirect(&ClassPortInfoWire::default()).is_ok());
+
+    let groups = Subn::get::<smp::VlGroupsArbiterConfig>()
+        .view()
+        .reply()
+        .unwrap();
+    assert!(matches!(
+        groups.with_attribute(&smp::VlArbiterConfigWire::default()),
+        Err(MadError::WrongShape { .. })
+    ));
+}
+
+#[test]
+fn an_rmpp_ack_is_neither_a_request_nor_a_reply() {
+    let as_ack = |mut mad: Vec<u8>| {
+        mad[24..27].copy_from_slice(&[1, 2, 1]);
+        mad
+    };
+    assert!(matches!(
+        view(&as_ack(fabric_line(246))).reply(),
+        Err(MadError::NotFirstSegment { .. })
+    ));
+    assert!(!view(&as_ack(fabric_line(419))).answers(&view(&fabric_line(418))));
 }
 
 #[test]

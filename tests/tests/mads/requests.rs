@@ -145,7 +145,7 @@ fn copy<C: Class, A: Attribute<Class: Includes<C>>>(mad: MadView<'_>) -> Option<
 
 fn key_at(mad: MadView<'_>, offset: usize) -> ManagementKey {
     ManagementKey(u64::from_be_bytes(
-        mad.bytes()[offset..offset + 8].try_into().unwrap(),
+        mad.as_bytes()[offset..offset + 8].try_into().unwrap(),
     ))
 }
 
@@ -286,10 +286,10 @@ fn each_class_has_its_version_and_data_offset() {
         start(IbPing::set(&vendor::OpenIbPingWire([0xa5; 216]))),
         (0x32, 1, 40)
     );
-    // The attribute's reserved first bytes never overwrite the key.
+
     assert_eq!(
         start(MlnxVendor::set(&vendor::MlnxGeneralInfoWire([0xa5; 108]))),
-        (0x0a, 1, 32)
+        (0x0a, 1, 24)
     );
 }
 

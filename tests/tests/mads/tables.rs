@@ -203,8 +203,14 @@ fn a_table_reassembled_by_the_kernel_is_whole() {
         count(&reassembled[..1399]),
         Err(MadError::PayloadLength { .. })
     ));
-    reassembled.resize(4096, 0);
+    reassembled.resize(56 + 7 * 200, 0);
     assert_eq!(count(&reassembled), Ok(12));
+
+    // A length that would drop records.
+    for flags in [3, 7] {
+        let short = with_rmpp(reassembled.clone(), 1, flags, 1, 20 + 112);
+        assert!(matches!(count(&short), Err(MadError::PayloadLength { .. })));
+    }
 }
 
 #[test]
@@ -223,5 +229,31 @@ fn later_segments_and_acknowledgements_have_no_records() {
                 matches!(error, MadError::NotFirstSegment { rmpp_type: found, .. } if found == rmpp_type)
             );
         }
+    }
+}
+
+#[test]
+fn a_get_has_one_record_and_a_refusal_none() {
+    assert_eq!(read_paths(&fabric_line(231)).unwrap(), [(9, 0)]);
+    assert_eq!(
+        view(&fabric_line(243)).table::<LinkRecord>().unwrap().len(),
+        1
+    );
+    assert_eq!(
+        view(&fabric_line(235)).table::<NodeRecord>().unwrap().len(),
+        0
+    );
+    assert_eq!(read_paths(&fabric_line(419)).unwrap(), []);
+}
+
+#[test]
+fn an_empty_table_has_no_first_record() {
+    let recorded = sa_tables().pop().unwrap();
+    let mut padded = recorded.clone();
+    padded.resize(256, 0);
+    let mut segment = with_rmpp(padded.clone(), 1, 7, 1, 20);
+    segment[45] = 9;
+    for empty in [recorded, padded, segment] {
+        assert_eq!(view(&empty).any_attribute(), Err(MadError::NoRecords));
     }
 }

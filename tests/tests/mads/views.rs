@@ -218,6 +218,10 @@ fn the_class_and_the_vendor_pick_a_trap_s_details() {
         )
     };
     assert!(is_known(0x02c9) && !is_known(0x1175));
+    assert_eq!(
+        NoticeSmpWire::from_details(&details).0[..4],
+        [0, 0x00, 0x02, 0xc9]
+    );
 }
 
 #[test]

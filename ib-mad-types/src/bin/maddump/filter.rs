@@ -13,11 +13,11 @@ const CLASS_NAMES: [(&str, &[MgmtClass]); 7] = [
         &[MgmtClass::SUBN_LID_ROUTED, MgmtClass::SUBN_DIRECTED_ROUTE],
     ),
     ("sa", &[MgmtClass::SUBN_ADM]),
-    ("pma", &[MgmtClass::PERF_MGMT]),
-    ("perfmgt", &[MgmtClass::PERF_MGMT]),
-    ("cm", &[MgmtClass::COMM_MGMT]),
-    ("cc", &[MgmtClass::CONGESTION_CONTROL]),
-    ("dm", &[MgmtClass::DEVICE_MGMT]),
+    ("pma", &[MgmtClass::PERF_MGT]),
+    ("perfmgt", &[MgmtClass::PERF_MGT]),
+    ("cm", &[MgmtClass::COM_MGT]),
+    ("cc", &[MgmtClass::CONGESTION_MGT]),
+    ("dm", &[MgmtClass::DEV_MGT]),
 ];
 
 /// An empty list lets everything through.

@@ -4,7 +4,7 @@ use ib_layout::schema::{FieldKind, Leaf, Schema, ValueSchema};
 use ib_layout::{IbLayout, IbValue};
 
 use super::selector::rank_of;
-use crate::sa::{ComponentMask, JoinState, PathRecord};
+use crate::sa::{ComponentMask, JoinState, PathRecord, PortInfoExtendedRecord, PortInfoRecord};
 use crate::smp::{PortCapabilities, PortCapabilities2};
 use crate::{PKey, Selector};
 
@@ -55,6 +55,10 @@ impl Wanted<'_> {
                     .with(PathRecord::QOS_CLASS)
                     .bits()
                     | either_way
+            }
+            _ if self.schema == PortInfoRecord::SCHEMA => PortInfoRecord::OPTIONS.component_mask(),
+            _ if self.schema == PortInfoExtendedRecord::SCHEMA => {
+                PortInfoExtendedRecord::OPTIONS.component_mask()
             }
             _ => 0,
         }

@@ -118,7 +118,11 @@ impl<R: Record> Query<R> {
     /// Asks for this MTU, rate or packet lifetime, or a greater one.
     ///
     /// The SA has no such selector, so the query says "greater than" the value next below. The least
-    /// of all values removes the condition, and a code that is not known is asked for exactly.
+    /// of all values changes nothing, and a code that is not known is asked for exactly. Rates rank as
+    /// OpenSM ranks them, by [data rate](crate::Rate::data_mbps): 56 Gb/s carries more than 60 does.
+    ///
+    /// A record holds one condition on each field, so a later one replaces an earlier. For a range,
+    /// ask for one end and filter the reply by the other.
     ///
     /// # Panics
     ///
@@ -151,10 +155,7 @@ impl<R: Record> Query<R> {
     {
         match selector::inclusive(beyond, bound) {
             Some((selector, value)) => self.select(selector, value),
-            None => Self {
-                mask: self.mask.without(R::SELECTOR).without(R::VALUE),
-                ..self
-            },
+            None => self,
         }
     }
 
@@ -171,6 +172,12 @@ impl<R: Record> Query<R> {
     #[inline]
     pub const fn record(&self) -> &R::Wire {
         &self.record
+    }
+
+    /// The attribute modifier.
+    #[inline]
+    pub const fn modifier(&self) -> ModifierWire<R> {
+        self.modifier
     }
 
     /// The fields that are set.
@@ -192,6 +199,8 @@ impl<R: Record> Query<R> {
     /// | Field | Matches |
     /// |---|---|
     /// | An MTU, rate or packet lifetime, with its selector | As the selector says, rates by their [data rate](crate::Rate::data_mbps). "Best" matches all: the choice is the server's |
+    /// | One of those without its selector | The same value. OpenSM ignores it in a path query |
+    /// | A port's `options` | Any port: they describe the requester |
     /// | A P_Key | The same partition, whatever the membership |
     /// | A string | The same up to its first NUL |
     /// | `join_state` | A member in at least those ways |
@@ -267,7 +276,7 @@ impl<'a> MadView<'a> {
                 class: self.mgmt_class(),
             });
         }
-        layout_at::<SaHeader>(self.bytes(), 0)
+        layout_at::<SaHeader>(self.as_bytes(), 0)
     }
 }
 

@@ -12,6 +12,7 @@ use crate::{MadError, MadView};
 /// RMPP counts the SA's own header as payload, once in each segment.
 const HEADER_IN_PAYLOAD: usize = SaHeader::SIZE - RmppHeader::SIZE;
 const SEGMENT_PAYLOAD: usize = Mad::SIZE - RmppHeader::SIZE;
+const SEGMENT_DATA: usize = Mad::SIZE - SaHeader::SIZE;
 
 /// The records of a table as bytes, for code that does not know their type.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,13 +32,16 @@ impl<'a> MadView<'a> {
     #[inline]
     pub fn raw_table(&self) -> Result<RawTable<'a>, MadError> {
         let stride = usize::from(self.sa_header("table")?.attribute_offset()) * OFFSET_UNIT;
-        let mut data = &self.bytes()[SaHeader::SIZE..];
+        let mut data = &self.as_bytes()[SaHeader::SIZE..];
         if let Some(header) = self.first_segment()? {
             data = transferred(header, data)?;
         }
-        // An empty reply may have been padded to a whole MAD.
-        if stride == 0 && data.iter().all(|&byte| byte == 0) {
+        // A refusal echoes the query, and an empty reply may have been padded to a whole MAD.
+        let is_refusal = !self.status().is_success() && !self.is_rmpp_active();
+        if is_refusal || stride == 0 && data.iter().all(|&byte| byte == 0) {
             data = &[];
+        } else if !self.has_table_method() && stride != 0 {
+            data = data.get(..stride).unwrap_or(data);
         }
         if !data.is_empty() && !(1..=data.len()).contains(&stride) {
             return Err(MadError::AttributeOffset {
@@ -70,6 +74,8 @@ fn transferred<'a>(header: &RmppHeaderWire, data: &'a [u8]) -> Result<&'a [u8], 
     payload
         .checked_sub(segments * HEADER_IN_PAYLOAD)
         .and_then(|len| data.get(..len))
+        // Only the last segment's padding may follow.
+        .filter(|used| used.len() == data.len() || data.len() <= segments * SEGMENT_DATA)
         .ok_or(MadError::PayloadLength {
             payload_length,
             available,

@@ -4,8 +4,7 @@ use core::marker::PhantomData;
 use core::ops::Deref;
 use core::slice::ChunksExact;
 
-use bytemuck::bytes_of_mut;
-use ib_layout::IbLayout;
+use ib_layout::{IbLayout, IbWire};
 
 use crate::sa::Record;
 use crate::{MadError, MadView};
@@ -36,9 +35,9 @@ pub struct Table<'a, R> {
 }
 
 impl<'a> MadView<'a> {
-    /// The records of an SA reply, whatever its status.
+    /// The records of an SA reply. The reply to a Get, Set or Delete has one, and a refusal none.
     ///
-    /// Without RMPP lengths, only the number of bytes tells how many records there are. So a reply
+    /// Without RMPP lengths, only the number of bytes tells how many records there are. So a table
     /// that was padded seems to end in records of zeroes, and one that was cut leaves a
     /// [`remainder`](Table::remainder).
     ///
@@ -148,7 +147,7 @@ impl<'a, R: IbLayout> RecordRef<'a, R> {
 #[inline]
 fn padded<R: IbLayout>(short: &[u8]) -> R::Wire {
     let mut wire = R::Wire::default();
-    bytes_of_mut(&mut wire)[..short.len()].copy_from_slice(short);
+    wire.as_bytes_mut()[..short.len()].copy_from_slice(short);
     wire
 }
 

@@ -11,8 +11,9 @@ pub(super) fn reference() -> Reference {
     let families = vec![
         family! { MgmtClass, "IB_{}_CLASS";
             SUBN_LID_ROUTED = SMI, SUBN_DIRECTED_ROUTE = SMI_DIRECT, SUBN_ADM = SA,
-            PERF_MGMT = PERFORMANCE, BASEBOARD_MGMT = BOARD_MGMT, DEVICE_MGMT, COMM_MGMT = CM, SNMP,
-            CONGESTION_CONTROL = CC,
+            PERF_MGT = PERFORMANCE, BASEBOARD_MGT = BOARD_MGMT, DEV_MGT = DEVICE_MGMT,
+            COM_MGT = CM, SNMP,
+            CONGESTION_MGT = CC,
         },
         family! { common::Method, "IB_MAD_METHOD_{}";
             GET, SET, GET_RESP = GET_RESPONSE, SEND, TRAP, TRAP_REPRESS, REPORT,

@@ -10,9 +10,9 @@ use super::{Reference, class_range, length};
 pub(super) fn reference() -> Reference {
     let families = vec![
         family! { MgmtClass, "IB_MCLASS_{}";
-            SUBN_LID_ROUTED = SUBN_LID, SUBN_DIRECTED_ROUTE = SUBN_DIR, SUBN_ADM, PERF_MGMT = PERF,
-            BASEBOARD_MGMT = BM, DEVICE_MGMT = DEV_MGMT, COMM_MGMT, SNMP, DEVICE_ADM = DEV_ADM,
-            BOOT_INFO = BIS, CONGESTION_CONTROL = CC,
+            SUBN_LID_ROUTED = SUBN_LID, SUBN_DIRECTED_ROUTE = SUBN_DIR, SUBN_ADM, PERF_MGT = PERF,
+            BASEBOARD_MGT = BM, DEV_MGT = DEV_MGMT, COM_MGT = COMM_MGMT, SNMP, DEV_ADM,
+            BOOT_INFO = BIS, CONGESTION_MGT = CC,
         },
         family! { common::Method, "IB_MAD_METHOD_{}";
             GET, SET, SEND, TRAP, REPORT, TRAP_REPRESS, GET_TABLE = GETTABLE,

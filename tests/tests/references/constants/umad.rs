@@ -9,9 +9,10 @@ use super::{Reference, class_range, length};
 pub(super) fn reference() -> Reference {
     let families = vec![
         family! { MgmtClass, "UMAD_CLASS_{}";
-            SUBN_LID_ROUTED, SUBN_DIRECTED_ROUTE, SUBN_ADM, PERF_MGMT, BASEBOARD_MGMT = BM,
-            DEVICE_MGMT, COMM_MGMT = CM, SNMP, DEVICE_ADM, BOOT_MGMT, BOOT_INFO = BIS,
-            CONGESTION_CONTROL = CONG_MGMT,
+            SUBN_LID_ROUTED, SUBN_DIRECTED_ROUTE, SUBN_ADM, PERF_MGT = PERF_MGMT, BASEBOARD_MGT = BM,
+            DEV_MGT = DEVICE_MGMT, COM_MGT = CM, SNMP, DEV_ADM = DEVICE_ADM,
+            BOOT_MGT = BOOT_MGMT, BOOT_INFO = BIS,
+            CONGESTION_MGT = CONG_MGMT,
         },
         family! { common::Method, "UMAD_METHOD_{}";
             GET, SET, GET_RESP, SEND, TRAP, REPORT, REPORT_RESP, TRAP_REPRESS,

@@ -32,7 +32,7 @@ const RMPP_PACKETS: &[(RmppType, &str)] = &[
 
 #[rustfmt::skip]
 const ATTRIBUTES: &[(MgmtClass, &[&str])] = &[
-    (MgmtClass::COMM_MGMT, &["Req", "Rep", "Rtu", "Rej", "Dreq", "Drep"]),
+    (MgmtClass::COM_MGT, &["Req", "Rep", "Rtu", "Rej", "Dreq", "Drep"]),
     (MgmtClass::SUBN_DIRECTED_ROUTE, &["NodeInfo"]),
     (MgmtClass::SUBN_LID_ROUTED, &[
         "NoticeSmp", "NodeDescription", "SwitchInfo", "GuidInfo", "PortInfo", "VlArbitrationTable",
@@ -47,7 +47,7 @@ const ATTRIBUTES: &[(MgmtClass, &[&str])] = &[
         "ServiceAssociationRecord", "PathRecord", "McMemberRecord", "TraceRecord",
         "MultiPathRecord", "GuidInfoRecord",
     ]),
-    (MgmtClass::PERF_MGMT, &["ClassPortInfo", "PortCounters", "PortCountersExtended"]),
+    (MgmtClass::PERF_MGT, &["ClassPortInfo", "PortCounters", "PortCountersExtended"]),
 ];
 
 /// Trap 259 is missing because tshark 4.0 gives up on the packet at its first field.
@@ -91,7 +91,7 @@ pub(super) fn all(rng: &mut Rng) -> Vec<Frame> {
 }
 
 fn ip_request(rng: &mut Rng) -> Frame {
-    let mut frame = Frame::attribute(rng, MgmtClass::COMM_MGMT, "Req");
+    let mut frame = Frame::attribute(rng, MgmtClass::COM_MGT, "Req");
     let req = frame.last::<Req>();
     req.set_service_id(ServiceId::from_port(PortSpace::TCP, rng.u16(..)));
     req.ip_cm_mut().set_ipv(IpVersion::V6);

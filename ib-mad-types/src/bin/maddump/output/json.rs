@@ -36,7 +36,7 @@ impl Serialize for Decode<'_> {
             Subject::Mad(mad) => (
                 Some(mad),
                 Registry::BUILTIN.attribute(&mad).map(Entry::name),
-                mad.bytes(),
+                mad.as_bytes(),
             ),
             Subject::Layout(schema, bytes) => (None, Some(schema.name()), bytes),
         };
