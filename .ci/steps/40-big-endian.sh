@@ -9,4 +9,5 @@ for folder in tests/tests/*/; do
     *) topics+=(--test "$topic") ;;
     esac
 done
-cargo_for s390x-unknown-linux-gnu std test --locked -p ib-layout -p ib-mad-types -p ib-layout-tests --lib "${topics[@]}"
+cargo_for s390x-unknown-linux-gnu std test -q --locked -p ib-layout -p ib-layout-hygiene -p ib-mad-types -p ib-layout-tests --lib "${topics[@]}" \
+    --test maddump -- --skip maddump::
