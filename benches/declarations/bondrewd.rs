@@ -4,8 +4,8 @@ use bondrewd::*;
 #[bondrewd(default_endianness = "be", enforce_bytes = 64)]
 pub struct PathRecord {
     pub service_id: u64,
-    pub dgid: u128,
-    pub sgid: u128,
+    pub dgid: [u8; 16],
+    pub sgid: [u8; 16],
     pub dlid: u16,
     pub slid: u16,
     pub raw_traffic: bool,

@@ -4,8 +4,8 @@ use deku::prelude::*;
 #[deku(endian = "big")]
 pub struct PathRecord {
     pub service_id: u64,
-    pub dgid: u128,
-    pub sgid: u128,
+    pub dgid: [u8; 16],
+    pub sgid: [u8; 16],
     pub dlid: u16,
     pub slid: u16,
     #[deku(bits = 1)]

@@ -123,3 +123,31 @@ pub(crate) fn sum_of<T>(items: impl IntoIterator<Item = T>, read: impl Fn(T) -> 
         .into_iter()
         .fold(0, |sum, item| sum.wrapping_add(read(item)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Group, Work};
+
+    fn check(answers: &[u64]) -> Result<(), String> {
+        let work = answers
+            .iter()
+            .fold(Work::summing("add", 1), |work, &answer| {
+                work.sum("one", move || answer)
+            });
+        let group = Group {
+            title: "Sums",
+            works: vec![work],
+        };
+        group.check_answers().map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn contenders_must_give_the_same_answer() {
+        assert_eq!(check(&[7, 7, 7]), Ok(()));
+        assert_eq!(
+            check(&[7, 7, 8]),
+            Err("Sums, add: one and one differ".into())
+        );
+        assert_eq!(check(&[0, 0]), Err("Sums, add: one gave no answer".into()));
+    }
+}

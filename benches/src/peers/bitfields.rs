@@ -91,8 +91,8 @@ macro_rules! contender {
                     .with_preference(path.preference)
                     .with_reverse_path_p_key_member_bit(path.reverse_path_p_key_member_bit);
                 store!(u64, bytes, 0, path.service_id);
-                store!(u128, bytes, 8, path.dgid);
-                store!(u128, bytes, 24, path.sgid);
+                bytes[8..24].copy_from_slice(&path.dgid);
+                bytes[24..40].copy_from_slice(&path.sgid);
                 store!(u64, bytes, 40, route.into());
                 store!(u64, bytes, 48, service.into());
                 store!(u64, bytes, 56, rest.into());

@@ -1,5 +1,6 @@
 //! pnet's `#[packet]`, which gives views. It has no 128-bit fields and no `bool`.
 
+use ib_layout_twins::load;
 use ib_layout_twins::path_record::{self, PathRecord};
 
 use crate::records::path_record::with_narrow_fields;
@@ -56,10 +57,10 @@ impl Contender<64> for Pnet {
             ($($field:ident)*) => {
                 declared::PathRecord {
                     service_id: path.service_id,
-                    dgid_high: (path.dgid >> 64) as u64,
-                    dgid_low: path.dgid as u64,
-                    sgid_high: (path.sgid >> 64) as u64,
-                    sgid_low: path.sgid as u64,
+                    dgid_high: load!(u64, path.dgid, 0),
+                    dgid_low: load!(u64, path.dgid, 8),
+                    sgid_high: load!(u64, path.sgid, 0),
+                    sgid_low: load!(u64, path.sgid, 8),
                     $($field: path.$field.into(),)*
                     reserved1: 0,
                     reserved2: 0,

@@ -34,7 +34,7 @@ impl Contender<64> for Bondrewd {
     #[inline(always)]
     fn read_all(bytes: &[u8; 64]) -> u64 {
         let path = Self::unpack(bytes);
-        sum_fields!(path)
+        sum_fields!(path, u128::from_be_bytes)
     }
 
     #[inline(always)]
@@ -66,7 +66,7 @@ impl Contender<64> for Deku {
     #[inline(always)]
     fn read_all(bytes: &[u8; 64]) -> u64 {
         let path = Self::unpack(bytes);
-        sum_fields!(path)
+        sum_fields!(path, u128::from_be_bytes)
     }
 
     #[inline(always)]

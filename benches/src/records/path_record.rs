@@ -19,13 +19,13 @@ macro_rules! with_narrow_fields {
     };
 }
 
-/// The sum of the fields of a struct that has all 22 as plain values.
+/// The sum of the fields of a struct that has all 22 as plain values. `$gid` makes a GID one.
 macro_rules! sum_fields {
-    ($path:ident) => {
-        with_narrow_fields!(sum_fields!($path;))
+    ($path:ident, $gid:expr) => {
+        with_narrow_fields!(sum_fields!($path, $gid;))
     };
-    ($path:ident; $($field:ident)*) => {
-        sum!($path.service_id, $path.dgid, $path.sgid, $($path.$field),*)
+    ($path:ident, $gid:expr; $($field:ident)*) => {
+        sum!($path.service_id, $gid($path.dgid), $gid($path.sgid), $($path.$field),*)
     };
 }
 #[cfg(feature = "peers")]
@@ -54,7 +54,7 @@ impl<const CHECKED: bool> Contender<64> for ByHand<PathRecord, CHECKED> {
     #[inline(always)]
     fn read_all(bytes: &[u8; 64]) -> u64 {
         let path = by_hand::unpack(bytes);
-        sum_fields!(path)
+        sum_fields!(path, u128::from_be_bytes)
     }
 
     #[inline(always)]
@@ -89,7 +89,7 @@ impl Contender<64> for Derived<PathRecord> {
     #[inline(always)]
     fn read_all(bytes: &[u8; 64]) -> u64 {
         let path = PathRecord::unpack(cast_ref(bytes));
-        sum_fields!(path)
+        sum_fields!(path, std::convert::identity)
     }
 
     #[inline(always)]

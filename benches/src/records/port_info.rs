@@ -4,7 +4,7 @@ use ib_layout::IbLayout;
 use ib_layout_twins::{load, require, store};
 use ib_mad_types::smp::{PortInfo, PortInfoWire};
 
-use super::words::{FromWord, contenders};
+use super::words::{InWord, contenders};
 use super::{ByHand, CHECKED, Contender, Contest, Derived, UNCHECKED};
 use crate::work::{Group, OURS};
 

@@ -3,9 +3,10 @@
 
 use ib_layout::IbLayout;
 use ib_layout_twins::{load, require, store};
+use ib_mad_types::Gid;
 use ib_mad_types::cm::{Req, ReqWire};
 
-use super::words::{FromWord, contenders};
+use super::words::{InWord, contenders};
 use super::{ByHand, CHECKED, Contender, Contest, Derived, UNCHECKED};
 use crate::work::{Group, OURS};
 
@@ -48,8 +49,8 @@ contenders! {
     [51 u8] { max_cm_retries: u8 = 4 + 4, srq: bool = 3 + 1, extended_transport_type: u8 = 0 + 3 }
     [52 u16] { primary_local_port_lid: u16 = 0 + 16 }
     [54 u16] { primary_remote_port_lid: u16 = 0 + 16 }
-    [56 u128] { primary_local_port_gid: u128 = 0 + 128 }
-    [72 u128] { primary_remote_port_gid: u128 = 0 + 128 }
+    [56 u128] { primary_local_port_gid: Gid = 0 + 128 }
+    [72 u128] { primary_remote_port_gid: Gid = 0 + 128 }
     [88 u32] { primary_flow_label: u32 = 12 + 20, primary_packet_rate: u8 = 0 + 6 }
     [92 u8] { primary_traffic_class: u8 = 0 + 8 }
     [93 u8] { primary_hop_limit: u8 = 0 + 8 }
@@ -57,8 +58,8 @@ contenders! {
     [95 u8] { primary_local_ack_timeout: u8 = 3 + 5 }
     [96 u16] { alternate_local_port_lid: u16 = 0 + 16 }
     [98 u16] { alternate_remote_port_lid: u16 = 0 + 16 }
-    [100 u128] { alternate_local_port_gid: u128 = 0 + 128 }
-    [116 u128] { alternate_remote_port_gid: u128 = 0 + 128 }
+    [100 u128] { alternate_local_port_gid: Gid = 0 + 128 }
+    [116 u128] { alternate_remote_port_gid: Gid = 0 + 128 }
     [132 u32] { alternate_flow_label: u32 = 12 + 20, alternate_packet_rate: u8 = 0 + 6 }
     [136 u8] { alternate_traffic_class: u8 = 0 + 8 }
     [137 u8] { alternate_hop_limit: u8 = 0 + 8 }

@@ -1,29 +1,40 @@
 //! Hand-written code for long layouts, which a macro spells out from a table of their words.
 
-/// What `as` does between integers, and what one writes by hand for a `bool`.
-pub(super) trait FromWord<W> {
+use ib_mad_types::Gid;
+
+/// The conversions between a field and the word that holds it.
+pub(super) trait InWord<W> {
     fn from_word(word: W) -> Self;
+    fn to_word(self) -> W;
 }
 
-macro_rules! from_words {
-    ($($word:ty => $($ty:ty),*;)*) => {$(
-        $(impl FromWord<$word> for $ty {
+macro_rules! in_word {
+    ($($ty:ty, $word:ty: |$w:ident| $from:expr, |$v:ident| $to:expr;)*) => {$(
+        impl InWord<$word> for $ty {
             #[inline(always)]
-            fn from_word(word: $word) -> Self {
-                word as $ty
+            fn from_word($w: $word) -> Self {
+                $from
             }
-        })*
 
-        impl FromWord<$word> for bool {
             #[inline(always)]
-            fn from_word(word: $word) -> Self {
-                word != 0
+            fn to_word(self) -> $word {
+                let $v = self;
+                $to
             }
         }
     )*};
 }
 
-from_words! { u8 => u8; u16 => u16; u32 => u8, u32; u64 => u64; u128 => u128; }
+in_word! {
+    bool, u8: |word| word != 0, |value| value.into();
+    bool, u32: |word| word != 0, |value| value.into();
+    u8, u32: |word| word as u8, |value| value.into();
+    u8, u8: |word| word, |value| value;
+    u16, u16: |word| word, |value| value;
+    u32, u32: |word| word, |value| value;
+    u64, u64: |word| word, |value| value;
+    Gid, u128: |word| Gid(word.to_be_bytes()), |gid| u128::from_be_bytes(gid.0);
+}
 
 /// Implements `Contender` for `ByHand` and `Derived`.
 ///
@@ -70,7 +81,7 @@ macro_rules! contenders {
             #[inline(always)]
             fn unpack(bytes: &[u8; $size]) -> Plain {
                 Plain {
-                    $($($field: FromWord::from_word(
+                    $($($field: InWord::from_word(
                         load!($word, bytes, $at) >> $shift & <$word>::MAX >> (<$word>::BITS - $bits)
                     ),)*)*
                     $($tail: bytes[$tail_at..].try_into().unwrap(),)?
@@ -80,11 +91,12 @@ macro_rules! contenders {
             #[inline(always)]
             fn build(output: &mut [u8; $size], plain: &Plain) {
                 $($(
-                    let fits = u128::from(plain.$field) <= u128::MAX >> (128 - $bits);
-                    require(!CHECKED || fits, plain.$field as u64);
+                    let value: $word = plain.$field.to_word();
+                    let fits = u128::from(value) <= u128::MAX >> (128 - $bits);
+                    require(!CHECKED || fits, value as u64);
                 )*)*
                 let mut bytes = [0; $size];
-                $(store!($word, bytes, $at, 0 $(| <$word>::from(plain.$field) << $shift)*);)*
+                $(store!($word, bytes, $at, 0 $(| InWord::<$word>::to_word(plain.$field) << $shift)*);)*
                 $(bytes[$tail_at..].copy_from_slice(&plain.$tail);)?
                 *output = bytes;
             }

@@ -26,8 +26,8 @@ pub fn checked_set_flow_label(bytes: &mut [u8; 64], value: u32) {
 pub fn unpack(bytes: &[u8; 64]) -> PathRecord {
     PathRecord {
         service_id: load!(u64, bytes, 0),
-        dgid: load!(u128, bytes, 8),
-        sgid: load!(u128, bytes, 24),
+        dgid: bytes[8..24].try_into().unwrap(),
+        sgid: bytes[24..40].try_into().unwrap(),
         dlid: load!(u16, bytes, 40),
         slid: load!(u16, bytes, 42),
         raw_traffic: bytes[44] >> 7 != 0,
@@ -70,8 +70,8 @@ pub fn checked_pack(path: &PathRecord) -> [u8; 64] {
 pub fn pack(path: &PathRecord) -> [u8; 64] {
     let mut bytes = [0; 64];
     store!(u64, bytes, 0, path.service_id);
-    store!(u128, bytes, 8, path.dgid);
-    store!(u128, bytes, 24, path.sgid);
+    bytes[8..24].copy_from_slice(&path.dgid);
+    bytes[24..40].copy_from_slice(&path.sgid);
     store!(u16, bytes, 40, path.dlid);
     store!(u16, bytes, 42, path.slid);
     let flow = u32::from(path.raw_traffic) << 31 | path.flow_label << 8;
