@@ -11,7 +11,7 @@ use crate::{Result, report, succeed};
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 const STRUCTS: usize = 200;
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 2;
 
 /// The row's name, the file in `declarations/`, and the dependencies. The versions are those of the
 /// workspace's lock file.

@@ -26,10 +26,11 @@ enum Section {
     Run(fn() -> Group),
     /// Measured in a debug build of this program.
     Unoptimised(fn() -> Group),
-    Compile(fn() -> Result<()>),
+    Other(fn() -> Result<()>),
 }
 
 const SECTIONS: &[(&str, Section)] = &[
+    ("machine", Section::Other(report::machine)),
     ("path-record", Section::Run(records::path_record::group)),
     ("short-path", Section::Run(records::short_path::group)),
     ("port-info", Section::Run(records::port_info::group)),
@@ -40,8 +41,8 @@ const SECTIONS: &[(&str, Section)] = &[
     ("swap", Section::Run(works::swap::group)),
     ("clock", Section::Run(works::clock::group)),
     ("unoptimised", Section::Unoptimised(works::unpack::group)),
-    ("check", Section::Compile(compile::check)),
-    ("build", Section::Compile(compile::build)),
+    ("check", Section::Other(compile::check)),
+    ("build", Section::Other(compile::build)),
 ];
 
 fn main() -> ExitCode {
@@ -71,7 +72,7 @@ fn section(name: &str) -> Result<()> {
                 .args(["run", "-q", "-p", env!("CARGO_PKG_NAME"), "--", name])
                 .current_dir(env!("CARGO_MANIFEST_DIR")),
         ),
-        (Section::Compile(print), _) => print(),
+        (Section::Other(print), _) => print(),
     }
 }
 

@@ -1,6 +1,26 @@
 //! Markdown tables.
 
+use std::process::Command;
+use std::{fs, thread};
+
+use crate::Result;
 use crate::work::Group;
+
+/// Prints the processor and the compiler.
+pub(crate) fn machine() -> Result<()> {
+    let cpu_info = fs::read_to_string("/proc/cpuinfo")?;
+    let model = cpu_info
+        .lines()
+        .find_map(|line| line.strip_prefix("model name")?.split_once(": "))
+        .map_or(std::env::consts::ARCH, |(_, model)| model);
+    let rustc = String::from_utf8(Command::new("rustc").arg("--version").output()?.stdout)?;
+    let cores = thread::available_parallelism()?;
+    println!(
+        "Measured on {cores} cores of {model}, with {}.\n",
+        rustc.trim()
+    );
+    Ok(())
+}
 
 /// Prints a table whose first column is of names and whose others are of numbers.
 pub(crate) fn table(title: &str, columns: &[String], rows: &[(&str, Vec<String>)]) {

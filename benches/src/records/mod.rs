@@ -75,16 +75,8 @@ impl<const N: usize> Contest<N> {
             name,
             move || sum_of(records, C::read_one),
             move || sum_of(records, C::read_all),
-            move |output| {
-                for (bytes, &value) in output.iter_mut().zip(values) {
-                    C::write_one(bytes, value);
-                }
-            },
-            move |output| {
-                for (bytes, owned) in output.iter_mut().zip(owned) {
-                    C::build(bytes, owned);
-                }
-            },
+            move |output| write_each(output, values, |bytes, &value| C::write_one(bytes, value)),
+            move |output| write_each(output, owned, C::build),
         )
     }
 
@@ -111,6 +103,14 @@ impl<const N: usize> Contest<N> {
             title,
             works: self.works.into(),
         }
+    }
+}
+
+/// A function of its own, so that the compiler knows that the slices are apart, as `restrict` tells C.
+#[inline(never)]
+fn write_each<B, T>(output: &mut [B], values: &[T], write: impl Fn(&mut B, &T)) {
+    for (bytes, value) in output.iter_mut().zip(values) {
+        write(bytes, value);
     }
 }
 
