@@ -25,6 +25,10 @@ impl<T: FieldType, const N: usize> FieldType for [T; N] {
 }
 
 /// How a `T` is kept.
+#[allow(
+    unreachable_pub,
+    reason = "Rust 1.85 misses the bound on `FieldType::__Shape`"
+)]
 pub trait Shape<T> {
     fn read<S: Storage + ?Sized>(place: &Place, storage: &S) -> T;
     fn check(place: &Place, value: &T) -> Result<(), FieldError>;

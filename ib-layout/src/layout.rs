@@ -80,7 +80,9 @@ pub trait IbLayout: FieldType + 'static {
     /// # Errors
     ///
     /// Names the first field whose value is too wide.
-    #[inline]
+    // Only inlined can it drop the checks of values that visibly fit, and the copy of its result.
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pack(&self) -> Result<Self::Wire, FieldError> {
         if let Err(error) = pack::check(self) {
             // The error shares memory with the wire value. If the optimiser saw its words, it would

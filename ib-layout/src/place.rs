@@ -22,6 +22,7 @@ pub struct Place {
 }
 
 /// Memory that holds a layout: wire bytes, or the words of a host overlay.
+#[allow(unreachable_pub, reason = "Rust 1.85 misses the bounds in `Shape`")]
 pub trait Storage {
     /// Reads a place that is not a join, without sign extension.
     fn read_bits(&self, place: &Place) -> u128;

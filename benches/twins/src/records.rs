@@ -11,7 +11,7 @@ twins! {
     // Eleven fields need a range check.
     pack_beside_unchecked(wire: PathRecordWire, path: &PathRecord) { *wire = path.pack().unwrap() } == {
         wire.0 = path_record::pack(path)
-    } + 22
+    } + 33
     pack_what_fits(wire: PathRecordWire, from: &PathRecordWire) {
         *wire = PathRecord::unpack(from).pack().unwrap()
     } == {

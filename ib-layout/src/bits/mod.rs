@@ -40,11 +40,11 @@ impl Span {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn copy(self, bytes: &mut [u8], value: u128) {
         let (all, len) = (value.to_be_bytes(), self.bits / 8);
-        let from = all.split_at(all.len() - len).1;
-        let to = bytes.split_at_mut(self.offset / 8).1.split_at_mut(len).0;
-        // SAFETY: both slices have `len` bytes, and `to` is exclusive. `copy_from_slice` is not
-        // `const` in Rust 1.85.
-        unsafe { to.as_mut_ptr().copy_from_nonoverlapping(from.as_ptr(), len) }
+        let mut index = 0;
+        while index < len {
+            bytes[self.offset / 8 + index] = all[all.len() - len + index];
+            index += 1;
+        }
     }
 
     /// Splits off what the widest load that fits in the run's own bytes covers.
