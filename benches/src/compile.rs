@@ -11,7 +11,9 @@ use crate::{Result, report, succeed};
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 const STRUCTS: usize = 200;
-const ROUNDS: usize = 2;
+const ROUNDS: usize = 4;
+/// The first libraries are close to each other. One round is enough to place the rest.
+const CLOSE_LIBRARIES: usize = 4;
 
 /// The row's name, the file in `declarations/`, and the dependencies. The versions are those of the
 /// workspace's lock file.
@@ -71,8 +73,13 @@ pub(crate) fn check() -> Result<()> {
     }
 
     let mut least = vec![f64::INFINITY; packages.len()];
-    for _ in 0..ROUNDS {
-        for ((package, source), least) in packages.iter().zip(&mut least) {
+    for round in 0..ROUNDS {
+        let count = if round == 0 {
+            packages.len()
+        } else {
+            CLOSE_LIBRARIES
+        };
+        for ((package, source), least) in packages.iter().zip(&mut least).take(count) {
             package.write("lib.rs", source)?;
             fs::remove_dir_all(target.path().join("debug/incremental"))?;
             *least = least.min(package.cargo(&["check"])?.cpu);
