@@ -4,7 +4,7 @@ use ib_layout::__listing::{Content, Form, Name, Placed, Shape, Value, Walk, is_z
 use ib_layout::IbLayout;
 
 use super::Message;
-use super::keys::has_secret;
+use super::keys::{self, has_secret};
 use super::readings::Readings;
 use crate::Gid;
 use crate::common::{Mad, Method};
@@ -153,7 +153,12 @@ pub(super) fn attribute(
     } else {
         schema.size()
     };
-    walk.end(layout, size);
+    match layout.bytes.get(size..) {
+        Some(rest) => walk.unnamed("unused", layout.offset + size, rest, || {
+            keys::may_follow(schema)
+        }),
+        None => walk.end(layout, size),
+    }
     walk.sink.close();
 }
 

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use ib_layout::__listing::{Placed, holds_secret, is_zero};
 use ib_layout::IbLayout;
-use ib_layout::schema::FieldKind;
+use ib_layout::schema::{FieldKind, Schema};
 
 use crate::common::{Mad, MadHeader, MgmtClass};
 use crate::rmpp::RmppHeader;
@@ -81,14 +81,23 @@ impl Keys {
     }
 }
 
+/// Whether bytes after a layout may hold a key: that of a second record, or of the rest of a MAD.
+pub(super) fn may_follow(schema: &'static Schema) -> bool {
+    holds_secret(schema, &(0..schema.size() * 8)) || opens_mad(schema)
+}
+
 fn is_whole_mad(layout: &Placed<'_>) -> bool {
+    layout.schema.size() == Mad::SIZE && opens_mad(layout.schema)
+}
+
+fn opens_mad(schema: &'static Schema) -> bool {
     let headers = [
         MadHeader::SCHEMA,
         MadHeaderDirected::SCHEMA,
         RmppHeader::SCHEMA,
         SaHeader::SCHEMA,
     ];
-    let first = layout.schema.fields().first().map(|field| field.kind());
-    layout.schema.size() == Mad::SIZE
-        && matches!(first, Some(FieldKind::Layout(header)) if headers.contains(&header))
+    let first = schema.fields().first().map(|field| field.kind());
+    headers.contains(&schema)
+        || matches!(first, Some(FieldKind::Layout(header)) if headers.contains(&header))
 }

@@ -220,3 +220,22 @@ fn an_absurd_length_is_refused_without_reading_it() {
         read(file.concat()).assert("length", &[mad()], &[error]);
     }
 }
+
+#[test]
+fn a_captured_length_that_swallows_frames_is_reported() {
+    let mut pcap = file("fabric.pcap");
+    pcap[32..36].copy_from_slice(&32506_u32.to_le_bytes());
+    let expected = [&fabric()[..1], &fabric()[101..]].concat();
+    read(pcap).assert("pcap", &expected, &["frame 1: 32506 bytes are captured"]);
+
+    let mut block = LITTLE.packet(0, 0, &frame().repeat(2));
+    block[24..28].copy_from_slice(&(frame().len() as u32).to_le_bytes());
+    let pcapng = [LITTLE.section(), LITTLE.interface(INFINIBAND, 6, 0), block];
+    read(pcapng.concat()).assert("pcapng", &[mad()], &["frame 1: 580 bytes are captured"]);
+}
+
+#[test]
+fn a_tail_of_zeros_is_reported_once() {
+    let file = [LITTLE.pcap(INFINIBAND, &[frame()]), vec![0; 4099]].concat();
+    read(file).assert("zeros", &[mad()], &["frame 2: skipped zeros"]);
+}

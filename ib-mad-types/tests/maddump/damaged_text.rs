@@ -43,7 +43,7 @@ fn a_damaged_line_is_named_with_its_cause() {
         ),
         (
             format!("{}zz{}", &good[..40], &good[42..]),
-            "line 2: \"350000zz0000\" is not hex",
+            "line 2: \"z\" in column 41 is not hex",
         ),
         (
             format!("{:?}", fabric_line(231)),
@@ -78,7 +78,7 @@ fn a_damaged_row_is_named_with_its_cause() {
         (
             xdump,
             |row| row.replace("f452", "f4S2"),
-            "line 21: \"f4S2\" is not hex",
+            "line 21: \"S\" in column ",
         ),
         (
             xdump,
@@ -98,7 +98,7 @@ fn a_damaged_row_is_named_with_its_cause() {
         (
             xxd,
             |row| row.replace("f452", "f4S2"),
-            "line 21: \"f4S2\" is not hex",
+            "line 21: \"S\" in column ",
         ),
     ];
     for (write, edit, error) in cases {
@@ -208,7 +208,7 @@ fn limits_refuse_and_reading_goes_on() {
 
     let row = |at: usize| format!("{:08x}  {}\n*\n", at << 20, hex::encode([7; 4096]));
     let error = "line 2: the dump is over the limit of 16 MiB";
-    let dump = (0..=17).map(row).collect::<String>();
+    let dump = (0..17).map(row).collect::<String>() + &row(17).replace("*\n", "");
     read_between(line, &dump).assert("long dump", &neighbours(), &[error]);
 
     let errors = [

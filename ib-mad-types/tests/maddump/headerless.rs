@@ -2,8 +2,9 @@
 
 use ib_layout::IbLayout;
 use ib_layout_tests::recordings::{fabric, sa_tables};
-use ib_mad_types::sa::{NodeRecord, PathRecord};
-use ib_mad_types::smp::{NodeInfo, PortInfo};
+use ib_mad_types::Registry;
+use ib_mad_types::sa::{LinkRecord, NodeRecord, PathRecord};
+use ib_mad_types::smp::{GuidInfo, NodeInfo, PortInfo};
 
 use crate::input::Options;
 use crate::reading::*;
@@ -103,7 +104,7 @@ fn damage_is_reported() {
     found.assert(
         "a spoiled word",
         std::slice::from_ref(record),
-        &["line 1: \"00O0\" is not hex"],
+        &["line 1: \"O\" in column 3 is not hex"],
     );
 }
 
@@ -113,11 +114,84 @@ fn words_in_the_hosts_order_are_not_guessed_at() {
         format!("{at:07o} {}", spaced(row, 2))
     });
     read_as::<PathRecord>(od).assert("od", &[], &["line 1: od and plain hexdump print", "no hex"]);
+
+    let found = read_as::<LinkRecord>("00000000: 03020100 00000500  ........\n");
+    assert!(found.notes[0].starts_with("line 1: note: read these words as written"));
 }
 
 #[test]
 fn a_whole_mad_or_a_capture_is_pointed_out() {
     let found = read_as::<PathRecord>(xxd(&fabric_line(231)));
-    assert!(found.notes[0].contains("leave --as out"));
+    found.assert(
+        "a MAD",
+        &[],
+        &["line 1: these bytes open with a MAD header"],
+    );
     read_as::<PathRecord>(file("fabric.pcap")).assert("a capture", &[], &["--as reads hex text"]);
+}
+
+#[test]
+fn bytes_that_may_be_shifted_are_refused() {
+    let record = &path_records()[0];
+    let error = "line 1: 65 bytes are neither whole records of PathRecord";
+    read_as::<PathRecord>(format!("recv lid 12 {}", spaced(record, 1))).assert(
+        "lid",
+        &[],
+        &[error],
+    );
+
+    let (short, good) = (xdump(&record[16..]), xdump(record));
+    read_as::<PathRecord>(format!("{short}{good}")).assert("joined", &[], &["line 1: 112 bytes"]);
+    let error = "line 1: 48 bytes are too short";
+    let expected = std::slice::from_ref(record);
+    read_as::<PathRecord>(format!("{short}\n{good}")).assert("apart", expected, &[error]);
+
+    let unpadded = format!("{good}0 0 0 0 0 0 0 7 fe 80 0 0 0 0 0 0\n");
+    let error = "line 5: skipped a dump whose numbers lack leading zeros";
+    read_as::<PathRecord>(unpadded).assert("unpadded", expected, &[error]);
+}
+
+#[test]
+fn rulers_and_guids_in_titles_are_not_records() {
+    let plain = |bytes: &[u8]| rows(bytes, 16, |_, row| spaced(row, 1));
+    let ruler = Vec::from_iter(0..16);
+    let record = path_records().remove(0);
+    let found = read_as::<PathRecord>(plain(&ruler) + &plain(&record));
+    found.assert("a ruler", std::slice::from_ref(&record), &[]);
+
+    let counting = [&ruler, &record[16..]].concat();
+    let found = read_as::<PathRecord>(plain(&counting));
+    found.assert("data like a ruler", &[counting], &[]);
+    assert!(found.notes[0].contains("may be a ruler"));
+
+    let found = read_as::<LinkRecord>("dump of 0x0002c90300a1b200\n0001 0203 0005 0000\n");
+    found.assert("a GUID", &[vec![0, 1, 2, 3, 0, 5, 0, 0]], &[]);
+    assert!(found.notes[0].starts_with("line 1: note: skipped what may be a GUID"));
+}
+
+#[test]
+fn ods_offsets_are_octal_and_its_folds_need_them() {
+    let mut guids = vec![0; 64];
+    guids[48..56].copy_from_slice(&0x0002_c903_00a1_b201_u64.to_be_bytes());
+    let (zeros, last) = (spaced(&guids[..16], 1), spaced(&guids[48..], 1));
+    let od = format!("0000000 {zeros}\n*\n0000060 {last}\n0000100\n");
+    read_as::<GuidInfo>(od).assert("od -tx1", &[guids], &[]);
+
+    let found = read_as::<LinkRecord>(format!(" {last}\n*\n"));
+    assert!(found.errors[0].starts_with("line 2: no offset tells"));
+}
+
+#[test]
+fn every_layout_is_read_from_its_own_bytes() {
+    let schemas = Registry::BUILTIN
+        .entries()
+        .filter_map(|entry| entry.schema());
+    for schema in schemas.filter(|schema| schema.size() > 0) {
+        let bytes = Vec::from_iter((0..schema.size()).map(|at| (at * 7 + 0x83) as u8));
+        let options = Options {
+            layout: Some(schema),
+            ..Options::default()
+        };
+        read_with(spaced(&bytes, 1).as_bytes(), options).assert(schema.name(), &[bytes], &[]);
+    }
 }

@@ -3,6 +3,7 @@
 #[path = "../../src/bin/maddump/input/mod.rs"]
 mod input;
 
+mod ambiguous;
 mod captures;
 mod damaged_text;
 mod frames;

@@ -164,6 +164,10 @@ fn a_wrong_command_line_says_what_is_right() {
         ("layouts NodeInof", "NodeInfo"),
         ("-a Bth", "not an attribute"),
         ("-c storage", "smp, sa, pma"),
+        ("--as PrepareToTest", "has no bytes"),
+        ("--as TestDeviceLoop", "has no bytes"),
+        ("--as TestDeviceOnce", "has no bytes"),
+        ("--json layouts LinkRecord", "options go after the command"),
         ("--jsno", "--json"),
     ] {
         let run = run(args);

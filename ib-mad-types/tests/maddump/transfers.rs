@@ -158,12 +158,40 @@ fn the_oldest_transfer_gives_way_at_the_limit() {
 
 #[test]
 fn the_data_held_has_a_limit() {
-    // Segment 1000 takes room for all before it: 200 kB, so that 336 of them pass 64 MiB.
+    // Segment 1000 takes room for all before it: 200 kB, so that 335 of them pass 64 MiB.
     let mut late = pick(&[2]).remove(0);
     late[28..32].copy_from_slice(&1000_u32.to_be_bytes());
     let with_id = |id: u32| [&late[..12], &id.to_be_bytes(), &late[16..]].concat();
-    let found = read(capture(&Vec::from_iter((0..336).map(with_id))));
+    let found = read(capture(&Vec::from_iter((0..335).map(with_id))));
     assert!(found.errors[0].ends_with("the limit on data held is 64 MiB"));
     assert!(found.errors[1].contains("incomplete"));
-    assert_eq!(found.messages.len(), 336);
+    assert_eq!(found.messages.len(), 335);
+}
+
+#[test]
+fn a_window_sent_again_after_the_end_is_only_noted() {
+    for again in [&[1][..], &[1, 2, 3]] {
+        let found = read(capture(&pick(&[&[1, 2, 3, 4, 5, 6, 7], again].concat())));
+        found.assert("sent again", &[joined(&table())], &[]);
+        assert!(found.notes[0].contains(&format!("sent again ({} in all)", again.len())));
+    }
+}
+
+#[test]
+fn a_segment_that_comes_again_with_other_data_is_printed_and_reported() {
+    let mut changed = pick(&[2]).remove(0);
+    changed[100] ^= 0xff;
+    let whole = joined(&table());
+    for (at, expected) in [
+        (2, [changed.clone(), whole.clone()]),
+        (7, [whole, changed.clone()]),
+    ] {
+        let mut sent = segments(&table());
+        sent.insert(at, changed.clone());
+        let error = format!(
+            "frame {}: RMPP segment 2 came again with other data",
+            at + 1
+        );
+        read(capture(&sent)).assert("changed", &expected, &[&error]);
+    }
 }

@@ -154,3 +154,22 @@ fn a_summary_names_a_key_that_is_asked_for_without_its_value() {
         Printer::new().with_secrets(true).summary(view(&query))
     ));
 }
+
+#[test]
+fn unused_bytes_give_no_key_away() {
+    let smp = mad(1, 2, 0x15, &[(24, KEY), (64, KEY)]);
+    for name in ["MadHeader", "MadHeaderDirected"] {
+        let schema = Registry::BUILTIN.by_name(name).unwrap().schema().unwrap();
+        assert!(
+            !gives_key_away(Printer::new().layout(schema, &smp)),
+            "{name}"
+        );
+    }
+    let two_records = mad(3, 0x81, 0x12, &[(44, "0009"), (132, KEY)]);
+    assert!(!gives_key_away(view(&two_records)));
+    assert!(gives_key_away(
+        Printer::new()
+            .with_secrets(true)
+            .listing(view(&two_records))
+    ));
+}

@@ -49,7 +49,6 @@ pub(crate) fn command() -> Command {
         .arg(
             flag("oneline", "Print one line a MAD")
                 .short('1')
-                .visible_alias("summary")
                 .conflicts_with("json"),
         )
         .arg(
@@ -112,9 +111,12 @@ fn list(name: &'static str, short: char, value_name: &'static str) -> Arg {
 
 fn schema(name: &str) -> Result<&'static Schema, String> {
     let entry = output::find_layout(name).map_err(|error| error.to_string())?;
-    entry
-        .schema()
-        .ok_or_else(|| format!("only the name of {} is known, not its fields", entry.name()))
+    let name = entry.name();
+    match entry.schema() {
+        None => Err(format!("only the name of {name} is known, not its fields")),
+        Some(schema) if schema.size() == 0 => Err(format!("{name} has no bytes to read")),
+        Some(schema) => Ok(schema),
+    }
 }
 
 /// What to do with the files.
@@ -162,6 +164,17 @@ impl Settings {
                 color,
             },
         }
+    }
+}
+
+/// After an option, clap takes the name of a command for that of a file.
+pub(crate) fn refuse_late_command(files: &[PathBuf]) -> Result<(), String> {
+    let first = files.first().filter(|file| !file.exists());
+    match first.and_then(|file| file.to_str()) {
+        Some(name) if command().find_subcommand(name).is_some() => Err(format!(
+            "options go after the command, as in `maddump {name} [OPTIONS]`"
+        )),
+        _ => Ok(()),
     }
 }
 

@@ -42,7 +42,11 @@ fn run(matches: &ArgMatches) -> Result<Status, Box<dyn Error>> {
     match matches.subcommand() {
         Some(("layouts", matches)) => layouts(matches)?,
         Some(("c-header", matches)) => c_header::run(matches, &mut io::stdout())?,
-        _ => return Ok(dump::run(&Settings::new(matches))?),
+        _ => {
+            let settings = Settings::new(matches);
+            args::refuse_late_command(&settings.files)?;
+            return Ok(dump::run(&settings)?);
+        }
     }
     Ok(Status::Complete)
 }

@@ -24,7 +24,7 @@ pub(crate) use problem::Problem;
 /// How to read.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Options {
-    /// The bytes have no MAD header, and are records of this layout.
+    /// The bytes have no MAD header, and are records of this layout, whose size is not zero.
     pub(crate) layout: Option<&'static Schema>,
     /// Hands over RMPP segments one by one.
     pub(crate) keep_segments: bool,
@@ -65,6 +65,7 @@ fn read_any(input: &mut dyn BufRead, may_unzip: bool, findings: &mut Findings) -
         }
         Format::Gzip => findings.report_input(Problem::Packed("gzip inside gzip")),
         Format::Packed(name) => findings.report_input(Problem::Packed(name)),
+        Format::Erf => findings.report_input(Problem::NativeErf),
         Format::Text => text::read(input, findings)?,
         _ if findings.options.layout.is_some() => findings.report_input(Problem::LayoutNeedsText),
         Format::Pcap => capture::read_pcap(input, findings)?,
@@ -78,6 +79,7 @@ enum Format {
     Pcap,
     PcapNg,
     RawMads,
+    Erf,
     Gzip,
     Packed(&'static str),
     Text,
@@ -100,6 +102,11 @@ impl Format {
             [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..] => Self::Packed("bzip2"),
             [b'P', b'K', 3, 4, ..] => Self::Packed("zip"),
             _ if header::opens_like_mad(start) => Self::RawMads,
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Self::Text,
+            // After the time: Ethernet, InfiniBand or metadata, flags, and a short length.
+            [_, _, _, _, _, _, _, _, kind, _, 0..=8, ..] if matches!(kind & 0x7f, 2 | 21 | 27) => {
+                Self::Erf
+            }
             _ => Self::Text,
         }
     }

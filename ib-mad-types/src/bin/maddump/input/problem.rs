@@ -15,6 +15,8 @@ pub(crate) enum Problem {
     Read(io::Error),
     Packed(&'static str),
     Binary,
+    NativeErf,
+    HexOfCapture,
     LayoutNeedsText,
     NoMad {
         frames: u64,
@@ -29,6 +31,11 @@ pub(crate) enum Problem {
     FrameTooLong {
         len: usize,
     },
+    OverCaptured {
+        captured: u32,
+        original: u32,
+    },
+    ZeroFill,
     UnknownInterface(u32),
     UnknownLink(u16),
     CutHeader(&'static str),
@@ -42,7 +49,11 @@ pub(crate) enum Problem {
 
     LineTooLong,
     DumpTooLong,
-    NotHex(String),
+    NotHex {
+        character: u8,
+        column: usize,
+    },
+    Unpadded,
     OddDigits(usize),
     UnknownForm {
         count: usize,
@@ -51,6 +62,10 @@ pub(crate) enum Problem {
         expected: u64,
     },
     Fold,
+    FoldWithoutOffset,
+    RestOfTable {
+        len: usize,
+    },
     NoHeader {
         len: usize,
     },
@@ -65,8 +80,15 @@ pub(crate) enum Problem {
         layout: &'static str,
         size: usize,
     },
+    OddLength {
+        len: usize,
+        layout: &'static str,
+        size: usize,
+    },
+    HasHeader,
 
     Transfer(RmppError),
+    ChangedSegment(u32),
     Unfinished {
         missing: u32,
     },
@@ -82,7 +104,13 @@ pub(crate) enum Problem {
     OpenSmPadded {
         len: usize,
     },
-    HasHeader,
+    BinaryInText,
+    WordOrder,
+    Joined,
+    Ruler {
+        is_skipped: bool,
+    },
+    Identifier,
     Aborted,
     RepeatedSegments {
         count: u64,
@@ -101,7 +129,11 @@ impl Problem {
             Self::HexInLog { .. }
                 | Self::HeadersOnly { .. }
                 | Self::OpenSmPadded { .. }
-                | Self::HasHeader
+                | Self::BinaryInText
+                | Self::WordOrder
+                | Self::Joined
+                | Self::Ruler { .. }
+                | Self::Identifier
                 | Self::Aborted
                 | Self::RepeatedSegments { .. }
                 | Self::AfterRecord { .. }
@@ -119,6 +151,12 @@ impl fmt::Display for Problem {
             Self::Binary => f.write_str(
                 "no MAD found: this is binary data, but not pcap, pcapng or raw MADs \
                  (UTF-16 text needs a byte-order mark)",
+            ),
+            Self::NativeErf => {
+                f.write_str("this seems to be an ERF file; convert it with `editcap -F pcapng`")
+            }
+            Self::HexOfCapture => f.write_str(
+                "this is a hex dump of a capture file; give the file itself, or use `xxd -r`",
             ),
             Self::LayoutNeedsText => f.write_str(
                 "--as reads hex text, and this is binary; \
@@ -148,6 +186,12 @@ impl fmt::Display for Problem {
                  so the rest of the capture cannot be read",
                 limits::FRAME / MIB
             ),
+            Self::OverCaptured { captured, original } => write!(
+                f,
+                "{captured} bytes are captured of a frame of {original}, \
+                 so a length is damaged and later frames may be lost in this one"
+            ),
+            Self::ZeroFill => f.write_str("skipped zeros where frames should be"),
             Self::UnknownInterface(id) => write!(f, "the capture does not describe interface {id}"),
             Self::UnknownLink(link) => write!(
                 f,
@@ -187,7 +231,14 @@ impl fmt::Display for Problem {
                 limits::DUMP / MIB,
                 limits::DUMP_ROWS
             ),
-            Self::NotHex(text) => write!(f, "\"{text}\" is not hex, so this dump is skipped"),
+            Self::NotHex { character, column } => write!(
+                f,
+                "\"{}\" in column {column} is not hex, so this dump is skipped",
+                character.escape_ascii()
+            ),
+            Self::Unpadded => f.write_str(
+                "skipped a dump whose numbers lack leading zeros; print each byte with %02x",
+            ),
             Self::OddDigits(count) => write!(
                 f,
                 "a group has an odd number of hex digits ({count}), so this dump is skipped"
@@ -209,10 +260,19 @@ impl fmt::Display for Problem {
                 limits::FOLD / MIB,
                 limits::FOLD_ROWS
             ),
+            Self::FoldWithoutOffset => f.write_str(
+                "no offset tells how many rows `*` stands for, so this dump is skipped; \
+                 `od -v` and `hexdump -v` print them all",
+            ),
+            Self::RestOfTable { len } => write!(
+                f,
+                "{len} bytes may be the rest of the table above; remove the lines between them"
+            ),
             Self::NoHeader { len } => write!(f, "{len} bytes have no MAD header; {USE_AS}"),
             Self::Surplus { len } => write!(
                 f,
-                "{len} more bytes follow the MAD above, which is wrong if a row was repeated"
+                "{} the MAD above, which is wrong if a row was repeated",
+                more_follow(*len)
             ),
             Self::OpenSmField(name) => write!(f, "OpenSM's SMP dump has no readable {name}"),
             Self::HostOrder => f.write_str(
@@ -226,8 +286,21 @@ impl fmt::Display for Problem {
                 f,
                 "{len} bytes are too short for {layout}, which has {size} (--damaged prints them)"
             ),
+            Self::OddLength { len, layout, size } => write!(
+                f,
+                "{len} bytes are neither whole records of {layout}, which has {size}, \
+                 nor one with its usual padding (--damaged prints them)"
+            ),
+            Self::HasHeader => f.write_str(
+                "these bytes open with a MAD header; leave --as out to read them as a MAD \
+                 (--damaged prints them)",
+            ),
 
             Self::Transfer(cause) => write!(f, "RMPP: {cause}"),
+            Self::ChangedSegment(number) => write!(
+                f,
+                "RMPP segment {number} came again with other data; its message has the earlier data"
+            ),
             Self::Unfinished { missing } => write!(
                 f,
                 "the RMPP transfer that starts here is incomplete: segment {missing} is missing"
@@ -245,7 +318,7 @@ impl fmt::Display for Problem {
 
             Self::HexInLog { count } => write!(
                 f,
-                "note: skipped hex with no MAD header in log lines ({count} in all); --as reads it"
+                "note: skipped hex with no MAD header in log lines ({count} in all); see --as"
             ),
             Self::HeadersOnly { count } => write!(
                 f,
@@ -261,13 +334,36 @@ impl fmt::Display for Problem {
                 f,
                 "note: OpenSM's SMP dump stops after {len} bytes of data, which hold the attribute"
             ),
-            Self::HasHeader => f.write_str(
-                "note: these bytes open with a MAD header; leave --as out to read them as a MAD",
+            Self::BinaryInText => {
+                f.write_str("note: the text has binary data here, in which no MAD is looked for")
+            }
+            Self::WordOrder => f.write_str(
+                "note: read these words as written, which is wrong for `xxd -e` and gdb's x/w",
+            ),
+            Self::Joined => f.write_str(
+                "note: joined this row to the MAD above across other lines, \
+                 which is wrong if it is from another dump",
+            ),
+            Self::Ruler { is_skipped: true } => {
+                f.write_str("note: skipped `00 01 02 ...` as a ruler, though it may be data")
+            }
+            Self::Ruler { is_skipped: false } => {
+                f.write_str("note: read `00 01 02 ...` as data, though it may be a ruler")
+            }
+            Self::Identifier => f.write_str(
+                "note: skipped what may be a GUID or GID; to read it, put it on a line of its own",
             ),
             Self::AfterRecord { len, layout } => {
-                write!(f, "note: {len} more bytes follow the {layout}")
+                write!(f, "note: {} the {layout}", more_follow(*len))
             }
         }
+    }
+}
+
+fn more_follow(len: usize) -> String {
+    match len {
+        1 => "1 more byte follows".into(),
+        _ => format!("{len} more bytes follow"),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Joins RMPP segments into the messages that they carry.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::hash::{DefaultHasher, Hasher};
 
 use ib_mad_types::common::{Mad, Method, MgmtClass, TransactionId};
 use ib_mad_types::ib_layout::IbLayout;
@@ -46,6 +47,18 @@ struct Transfer {
     message: Vec<u8>,
     /// Segments that came after a gap, to print one by one if it is never filled.
     ahead: Vec<(u32, Origin<'static>, Vec<u8>)>,
+    digests: Digests,
+    /// Those of the finished transfer that had this key, which this one may only be repeating.
+    earlier: Digests,
+}
+
+/// What each segment held, by its number. They outlast the data.
+type Digests = BTreeMap<u32, u64>;
+
+fn digest(packet: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(&packet[RmppHeader::SIZE..]);
+    hasher.finish()
 }
 
 impl Transfers {
@@ -87,12 +100,12 @@ impl Transfers {
         packet: &[u8],
         sink: &mut dyn Sink,
     ) {
-        if segment == 1
-            && self
-                .known
-                .get(&key)
-                .is_some_and(|known| known.is_replaced_by(packet))
-        {
+        let mut earlier = Digests::new();
+        let is_replaced = |known: &&Transfer| segment == 1 && known.is_replaced_by(packet);
+        if let Some(known) = self.known.get(&key).filter(is_replaced) {
+            if known.reassembler.is_complete() {
+                earlier = known.digests.clone();
+            }
             self.give_up(key, unfinished, sink);
         }
         if self.known.len() == limits::TRANSFERS && !self.known.contains_key(&key) {
@@ -110,20 +123,28 @@ impl Transfers {
             reassembler: Reassembler::new(),
             message: Vec::new(),
             ahead: Vec::new(),
+            digests: Digests::new(),
+            earlier: Digests::new(),
         });
         self.held -= transfer.held();
+        transfer.earlier.append(&mut earlier);
         let progress = transfer.receive(segment, origin, packet, sink);
         self.held += transfer.held();
 
         match progress {
             Ok(Progress::Stored) => {}
+            Ok(Progress::Duplicate) if transfer.digests.get(&segment) != Some(&digest(packet)) => {
+                sink.found(origin, packet);
+                sink.problem(Some(origin.place), &Problem::ChangedSegment(segment));
+            }
             Ok(Progress::Duplicate) => self.repeats.add(origin.place),
             // Nothing can follow the only segment but the whole message again.
-            Ok(Progress::Complete { .. }) if segment == 1 => drop(self.known.remove(&key)),
+            Ok(Progress::Complete { .. }) if segment == 1 => self.give_up(key, unfinished, sink),
             Ok(Progress::Complete { .. }) => {}
             Ok(_) => sink.found(origin, packet),
             Err(error) => {
                 if transfer.origin.place == origin.place {
+                    self.held -= transfer.held();
                     self.known.remove(&key);
                 }
                 sink.found(origin, packet);
@@ -154,6 +175,13 @@ impl Transfers {
         let Some(missing) = transfer.reassembler.missing().next() else {
             return;
         };
+        let is_repeat = |(number, digest)| transfer.earlier.get(number) == Some(digest);
+        if !transfer.earlier.is_empty() && transfer.digests.iter().all(is_repeat) {
+            for _ in &transfer.digests {
+                self.repeats.add(transfer.origin.place);
+            }
+            return;
+        }
         if missing > 1 {
             let headers = transfer.class.data_offset();
             let len = headers + (missing as usize - 1) * (Mad::SIZE - headers);
@@ -185,7 +213,8 @@ fn unfinished(missing: u32) -> Problem {
 
 impl Transfer {
     fn held(&self) -> usize {
-        self.message.len() + self.ahead.len() * Mad::SIZE
+        let digests = self.digests.len() + self.earlier.len();
+        self.message.len() + self.ahead.len() * Mad::SIZE + digests * size_of::<(u32, u64)>()
     }
 
     fn first_missing(&self) -> Option<u32> {
@@ -211,6 +240,9 @@ impl Transfer {
                 result => break result?.progress,
             }
         };
+        if matches!(progress, Progress::Stored | Progress::Complete { .. }) {
+            self.digests.insert(segment, digest(packet));
+        }
         match progress {
             Progress::Complete { len } => {
                 let segments = self.reassembler.segment_count().filter(|&count| count > 1);
@@ -222,6 +254,7 @@ impl Transfer {
                     &self.message[..len],
                 );
                 (self.message, self.ahead) = (Vec::new(), Vec::new());
+                self.earlier.clear();
             }
             Progress::Stored if self.first_missing() < Some(segment) => {
                 self.ahead.push((segment, *origin, packet.to_vec()));

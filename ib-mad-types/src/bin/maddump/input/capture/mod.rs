@@ -9,6 +9,9 @@ mod pcapng;
 
 use std::time::Duration;
 
+use ib_mad_types::common::Mad;
+use ib_mad_types::ib_layout::IbLayout;
+
 use super::findings::Findings;
 use super::packet::Link;
 use super::{Origin, Place, Problem};
@@ -64,6 +67,14 @@ impl Medium {
             Ok(None) => {}
             Err(problem) => findings.report(place, problem),
         }
+    }
+}
+
+/// Checks the next frame's lengths. Some writers leave their own headers out of the original one.
+fn check_lengths(captured: u32, original: u32, findings: &mut Findings) {
+    if captured.saturating_sub(original) as usize >= Mad::SIZE {
+        let place = Place::Frame(findings.frames + 1);
+        findings.report(place, Problem::OverCaptured { captured, original });
     }
 }
 

@@ -8,7 +8,7 @@ use pcap_parser::{PcapHeader, parse_pcap_header};
 
 use super::super::findings::Findings;
 use super::super::{Problem, append, limits};
-use super::{ERF, Medium, give_up};
+use super::{ERF, Medium, check_lengths, count_frame, give_up};
 
 pub(in super::super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Result<()> {
     let mut record = Vec::new();
@@ -54,6 +54,8 @@ fn read_frames(
         1000
     };
     let mut medium = Medium::new(header.network);
+    let is_zero = |record: &[u8]| record.iter().all(|&byte| byte == 0);
+    let mut in_zeros = false;
 
     record.clear();
     loop {
@@ -61,7 +63,17 @@ fn read_frames(
             return Ok(());
         }
         match parse(record) {
+            // A writer that crashed leaves the room that it had reserved.
+            Ok(_) if is_zero(record) => {
+                let place = count_frame(findings);
+                if !std::mem::replace(&mut in_zeros, true) {
+                    findings.report(place, Problem::ZeroFill);
+                }
+                record.clear();
+            }
             Ok((_, frame)) => {
+                in_zeros = false;
+                check_lengths(frame.caplen, frame.origlen, findings);
                 let time = Duration::from_secs(frame.ts_sec.into())
                     + Duration::from_nanos(u64::from(frame.ts_usec) * tick_nanos);
                 // An ERF record's own time is finer. Wireshark prefers it here, but not in pcapng.
@@ -78,7 +90,7 @@ fn read_frames(
                     return give_up(Problem::FrameTooLong { len }, findings);
                 }
                 if append(input, len, record)? < len {
-                    if record.is_empty() {
+                    if record.is_empty() || in_zeros && is_zero(record) {
                         return Ok(());
                     }
                     return give_up(Problem::EndsInside("this frame"), findings);

@@ -14,7 +14,7 @@ use pcap_parser::{
 
 use super::super::findings::Findings;
 use super::super::{Problem, append, limits};
-use super::{Medium, count_frame, give_up};
+use super::{Medium, check_lengths, count_frame, give_up};
 
 /// The type, the length, and the length again. In a section header the byte-order mark is third.
 const SMALLEST_BLOCK: usize = 12;
@@ -106,6 +106,7 @@ impl Section {
                 self.describe(Some(Interface::new(&description, self.big_endian)));
             }
             Ok(Block::EnhancedPacket(packet)) => {
+                check_lengths(packet.caplen, packet.origlen, findings);
                 let ticks = u64::from(packet.ts_high) << 32 | u64::from(packet.ts_low);
                 self.packet(packet.if_id, Some(ticks), packet.packet_data(), findings);
             }

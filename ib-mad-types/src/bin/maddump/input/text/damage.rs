@@ -59,16 +59,16 @@ fn count_hex(word: &Word) -> usize {
         .count()
 }
 
+/// It does not quote the word, which may hold a key.
 fn describe(word: &Word) -> Problem {
-    const CONTEXT: usize = 6;
     if word.digits > 0 {
         return Problem::OddDigits(word.digits as usize);
     }
-    let text = word.text;
-    let wrong = text
-        .iter()
-        .position(|byte| !byte.is_ascii_hexdigit() && *byte != b'x');
+    let is_mark = |at: usize| matches!(word.text[..=at], [b'x' | b'X'] | [b'0', b'x' | b'X']);
+    let wrong = (0..word.text.len()).find(|&at| !word.text[at].is_ascii_hexdigit() && !is_mark(at));
     let wrong = wrong.unwrap_or_default();
-    let excerpt = &text[wrong.saturating_sub(CONTEXT)..text.len().min(wrong + CONTEXT)];
-    Problem::NotHex(excerpt.escape_ascii().to_string())
+    Problem::NotHex {
+        character: word.text[wrong],
+        column: word.start + wrong + 1,
+    }
 }

@@ -1,5 +1,6 @@
 //! Splits text into lines of bounded length.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead};
 
 use super::super::limits;
@@ -16,6 +17,22 @@ pub(super) enum Line<'a> {
     Whole(&'a [u8]),
     /// The start of a line that is over the limit.
     TooLong(&'a [u8]),
+}
+
+/// The line without ANSI control sequences, such as colours.
+pub(super) fn without_colors(line: &[u8]) -> Cow<'_, [u8]> {
+    const ESCAPE: u8 = 0x1b;
+    if !line.contains(&ESCAPE) {
+        return line.into();
+    }
+    let mut pieces = line.split(|&byte| byte == ESCAPE);
+    let mut plain = pieces.next().unwrap_or_default().to_vec();
+    for piece in pieces {
+        let end = piece.iter().skip(1).position(|&byte| byte >= b'@');
+        let end = end.filter(|_| piece.starts_with(b"["));
+        plain.extend_from_slice(&piece[end.map_or(0, |end| end + 2)..]);
+    }
+    plain.into()
 }
 
 impl<R: BufRead> Lines<R> {

@@ -8,11 +8,11 @@ use super::super::findings::Findings;
 use super::super::header::{self, BASE_VERSION};
 use super::super::packet::{Datagram, Link};
 use super::super::problem::Tally;
-use super::super::{Origin, Place, Problem};
+use super::super::{Format, Origin, Place, Problem};
 use super::Splitter;
 use super::column::Order;
 use super::pending::{Break, Pending, RowStart, Setting};
-use super::row::CONVINCING;
+use super::row::{CONVINCING, Look};
 
 /// Enough for a MAD's header after the longest headers of a frame.
 const HEAD: usize = 160;
@@ -30,6 +30,8 @@ pub(in super::super) struct MadSplitter {
     after_mad: bool,
     /// They are what is left of a dump that was reported as damaged.
     spoiled: bool,
+    /// The last row of a table that other lines ended, and that may have had more.
+    open_table: Option<Look>,
     hex_in_log: Tally,
 }
 
@@ -111,7 +113,7 @@ impl MadSplitter {
         bytes: &[u8],
         findings: &mut Findings,
     ) {
-        self.pending.push(place, bytes, Setting::Bare);
+        self.pending.push(place, bytes);
         self.advance(findings);
     }
 
@@ -212,10 +214,30 @@ impl MadSplitter {
             return None;
         };
 
-        let (origin, mad) = (Origin::at(place), &bytes[at..end]);
+        // The ruler above the next dump would pass for records.
+        let last = self.pending.rows(end).last()?;
+        let has_ruler = has_free_length
+            && last.1.is_ruler
+            && end != usual_end
+            && bytes.get(at..last.0).is_some_and(header::is_whole);
+        let mad_end = if has_ruler { last.0 } else { end };
+        let is_open = has_free_length && next_start.is_none() && last.0 > 0;
+        let width = self.pending.row_starts(1).next();
+        self.open_table = last
+            .1
+            .look
+            .filter(|look| is_open && Some(look.len) == width);
+
+        let (origin, mad) = (Origin::at(place), &bytes[at..mad_end]);
         let len = mad.len();
         if header::is_whole(mad) {
             findings.mad(&origin, mad);
+            if let Some(place) = self.doubtful_join(mad_end) {
+                findings.report(place, Problem::Joined);
+            }
+            if has_ruler {
+                findings.report(last.1.place, Problem::Ruler { is_skipped: true });
+            }
         } else if has_free_length && MadView::parse(mad).is_ok() {
             findings.record(place, mad);
             findings.report(place, Problem::CutRecord { len });
@@ -224,6 +246,18 @@ impl MadSplitter {
         }
         (self.after_mad, self.spoiled) = (true, false);
         Some(end)
+    }
+
+    /// The first row in `len` bytes that only its place ties to those above.
+    fn doubtful_join(&self, len: usize) -> Option<Place> {
+        if self.pending.has_offsets {
+            return None;
+        }
+        let rows = || self.pending.rows(len).skip(1).map(|(_, row)| row);
+        let after_prose = rows().find(|row| row.gap >= Break::Prose);
+        let is_double_spaced = rows().all(|row| row.gap == Break::Blank);
+        let after_blank = rows().find(|row| row.gap == Break::Blank && !is_double_spaced);
+        after_prose.or(after_blank).map(|row| row.place)
     }
 
     fn take_frame(&mut self, place: Place, pause: Break, findings: &mut Findings) -> Option<usize> {
@@ -281,8 +315,24 @@ impl MadSplitter {
             Setting::AfterProse => len <= LONGEST_IN_LOG,
             Setting::Identifier => true,
         };
-        if self.spoiled {
-            // Already reported.
+        let is_rest_of_table = self
+            .open_table
+            .zip(first.look)
+            .is_some_and(|(above, look)| above.goes_with(look) && look.len <= above.len)
+            && len % header::RECORD_ALIGNMENT == 0
+            && first.setting != Setting::Identifier
+            && !self.pending.has_offsets;
+        if self.spoiled
+            || first.is_ruler && self.pending.rows(len).count() == 1 && !self.pending.has_offsets
+        {
+            // Already reported, or no data.
+        } else if matches!(Format::of(bytes), Format::Pcap | Format::PcapNg)
+            && len > MadHeader::SIZE
+        {
+            findings.report_input(Problem::HexOfCapture);
+        } else if is_rest_of_table {
+            findings.report(first.place, Problem::RestOfTable { len });
+            self.open_table = None;
         } else if header::opens_like_mad(bytes) && len < MadHeader::SIZE && !in_log {
             findings.damaged(
                 &Origin::at(first.place),

@@ -12,6 +12,7 @@ mod opensm;
 mod pending;
 mod records;
 mod row;
+mod unpadded;
 mod words;
 mod wrapping;
 
@@ -30,7 +31,11 @@ use opensm::OpenSm;
 use pending::{Break, Pending};
 use records::RecordSplitter;
 use row::{CONVINCING, Content, Grouping, Row};
+use unpadded::Unpadded;
 use wrapping::Unwrapper;
+
+/// The bytes in a row of most tools.
+const USUAL_ROW: usize = 16;
 
 /// Gives the bytes of dumps their meaning.
 trait Splitter {
@@ -70,21 +75,28 @@ pub(super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Resu
         findings,
         above: None,
         len: 0,
-        folded: false,
+        fold: None,
+        gap: Break::End,
+        may_repeat: false,
+        unpadded: Unpadded::default(),
         opensm: layout.is_none().then(OpenSm::default),
     };
     let mut lines = Lines::new(super::buffered(DecodeReaderBytes::new(input)));
     let mut unwrapper = Unwrapper::default();
-    let mut is_binary = false;
+    let mut first_binary = None;
     let mut number = 0;
     let result = loop {
         number += 1;
         let next = lines.next();
         if let Ok(Some(Line::Whole(line))) = next {
-            is_binary |= line.contains(&0);
-            unwrapper.push(Place::Line(number), line, |place, line| {
-                reader.line(place, line)
-            });
+            if line.contains(&0) {
+                first_binary.get_or_insert(Place::Line(number));
+            }
+            unwrapper.push(
+                Place::Line(number),
+                &lines::without_colors(line),
+                |place, line| reader.line(place, line),
+            );
             continue;
         }
         unwrapper.flush(|place, line| reader.line(place, line));
@@ -96,12 +108,14 @@ pub(super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Resu
             .findings
             .report(Place::Line(number), Problem::LineTooLong);
         if start.contains(&0) && reader.findings.is_empty() {
-            is_binary = true;
+            first_binary = Some(Place::Line(number));
             break Ok(());
         }
     };
     reader.finish();
-    if is_binary && findings.is_empty() {
+    if let Some(place) = first_binary.filter(|_| !findings.is_empty()) {
+        findings.report(place, Problem::BinaryInText);
+    } else if first_binary.is_some() {
         findings.report_input(match layout {
             Some(_) => Problem::LayoutNeedsText,
             None => Problem::Binary,
@@ -117,8 +131,13 @@ struct Reader<'a, 'sink> {
     above: Option<Row>,
     /// The bytes in that dump so far.
     len: u64,
-    /// A `*` came after `above`.
-    folded: bool,
+    /// Where a `*` came after `above`.
+    fold: Option<Place>,
+    /// What came after the last row.
+    gap: Break,
+    /// The line before is a row as `od -An` prints it, even if it was a whole dump.
+    may_repeat: bool,
+    unpadded: Unpadded,
     /// `None` with a layout, when only the data of OpenSM's dumps is wanted.
     opensm: Option<OpenSm>,
 }
@@ -133,16 +152,31 @@ impl Reader<'_, '_> {
         {
             return self.pause(Break::End);
         }
+        if self.skips_unpadded(place, line, &content) {
+            return;
+        }
+        let may_repeat = std::mem::take(&mut self.may_repeat);
+        let has_label = self.above.as_ref().is_some_and(|row| row.label.is_some());
         match content {
-            Content::Blank => self.pause(Break::Blank),
+            Content::Fold if has_label => self.fold = Some(place),
+            Content::Fold if may_repeat || !self.splitter.pending().bytes().is_empty() => {
+                self.spoil(place, Problem::FoldWithoutOffset);
+            }
+            Content::Blank if may_repeat && line.trim_ascii() == b"*" => {
+                self.spoil(place, Problem::FoldWithoutOffset);
+            }
+            Content::Blank | Content::Fold => self.pause(Break::Blank),
             Content::Prose => self.pause(Break::Prose),
-            Content::Fold => self.folded = true,
-            Content::Row(row) => self.row(place, row),
-            Content::LastOffset(label) if self.folded || self.has_offsets() => {
-                if !self.folded || self.unfold(place, label).is_some() {
+            Content::Row(row) => {
+                self.may_repeat = row.prefix.is_empty() && row.bytes.len() <= 2 * USUAL_ROW;
+                self.row(place, row);
+            }
+            Content::LastOffset(label) if self.fold.is_some() => {
+                if self.unfold(place, label).is_some() {
                     self.pause(Break::End);
                 }
             }
+            Content::LastOffset(label) if self.has_offsets() => self.last_offset(place, label),
             Content::LastOffset(_) => self.pause(Break::Prose),
             Content::Damaged(problem) => {
                 // So long a line is a dump of its own, and says nothing about the one before.
@@ -154,6 +188,38 @@ impl Reader<'_, '_> {
         }
     }
 
+    /// Reports numbers that lack leading zeros, and returns whether that is all for this line.
+    fn skips_unpadded(&mut self, place: Place, line: &[u8], content: &Content) -> bool {
+        if matches!(content, Content::Row(row) if row.bytes.len() >= USUAL_ROW) {
+            self.unpadded.clear();
+        } else if self.findings.options.layout.is_none() {
+            if let Some(start) = self.unpadded.push(place, line) {
+                self.findings.report(start, Problem::Unpadded);
+            }
+        } else if !matches!(content, Content::Damaged(_)) && unpadded::fills(line) {
+            self.pause(Break::End);
+            self.spoil(place, Problem::Unpadded);
+            return true;
+        }
+        false
+    }
+
+    /// Ends a dump at the offset that gives its length.
+    fn last_offset(&mut self, place: Place, label: Label) {
+        let agrees = |above: &Row| {
+            // The last word may have been filled up.
+            let fits = |step| (step..step + size_of::<u64>()).contains(&above.bytes.len());
+            above
+                .label
+                .and_then(|from| label.distance_from(&from, fits))
+                .is_some()
+        };
+        if label.is_from_od() && !self.above.as_ref().is_none_or(agrees) {
+            self.spoil(place, Problem::Offset { expected: self.len });
+        }
+        self.pause(Break::End);
+    }
+
     fn has_offsets(&mut self) -> bool {
         self.splitter.pending().has_offsets
     }
@@ -163,12 +229,14 @@ impl Reader<'_, '_> {
         if starts {
             self.pause(Break::End);
             self.splitter.pending().has_offsets = true;
-        } else if let Some(label) = row.label.filter(|_| self.folded) {
+        } else if let Some(label) = row.label.and_then(|label| self.fold.and(Some(label))) {
             row.label = self.unfold(place, label);
+        } else if self.fold.is_some() {
+            self.pause(Break::End);
         } else if self.has_offsets() {
             self.check_offset(place, &mut row);
-        } else if let Some(pause) = self.break_before(&row) {
-            self.pause(pause);
+        } else if self.starts_anew(&row) {
+            self.pause(Break::End);
         }
         let stands_alone = !self.has_offsets() && self.splitter.stands_alone(row.bytes.len());
         if stands_alone {
@@ -183,19 +251,18 @@ impl Reader<'_, '_> {
 
     fn push(&mut self, place: Place, row: &Row) {
         self.len += row.bytes.len() as u64;
-        self.splitter.pending().push_row(place, row);
+        let gap = std::mem::replace(&mut self.gap, Break::None);
+        self.splitter.pending().push_row(place, row, gap);
         self.splitter.advance(self.findings);
     }
 
-    /// What the look of a row with no offset says about its belonging with the one above.
-    fn break_before(&mut self, row: &Row) -> Option<Break> {
-        let above = self.above.as_ref()?;
-        let (len, len_above) = (row.bytes.len(), above.bytes.len());
-        let is_alike = match (above.grouping, row.grouping) {
-            (Grouping::Words(width), Grouping::Unbroken) => len <= width,
-            (Grouping::Mixed, _) | (_, Grouping::Mixed) => true,
-            (grouping_above, grouping) => grouping_above == grouping,
+    /// Whether the look of a row with no offset says that it does not belong with the one above.
+    fn starts_anew(&mut self, row: &Row) -> bool {
+        let Some(above) = &self.above else {
+            return false;
         };
+        let (len, len_above) = (row.bytes.len(), above.bytes.len());
+        let is_alike = above.look().goes_with(row.look());
         let is_other_log_line = row.prefix.is_prose
             && row.prefix != above.prefix
             && !(above.prefix.is_prose && is_alike && row.grouping != Grouping::Unbroken);
@@ -206,11 +273,16 @@ impl Reader<'_, '_> {
         // Wrapping never makes a line longer than the one before.
         let outgrows =
             row.grouping == Grouping::Unbroken && len > len_above && len >= MadHeader::SIZE;
-        if is_other_log_line || above.prefix.is_empty() && (follows_title || outgrows) {
-            Some(Break::End)
-        } else {
-            (!is_alike).then_some(Break::Prose)
-        }
+        let pending = self.splitter.pending();
+        let is_next_title = self.gap > Break::None
+            && len < len_above.min(CONVINCING)
+            && !pending.is_spaced()
+            && header::is_certain(pending.bytes())
+            && header::is_whole(pending.bytes());
+        !is_alike
+            || is_other_log_line
+            || is_next_title
+            || above.prefix.is_empty() && (follows_title || outgrows)
     }
 
     fn check_offset(&mut self, place: Place, row: &mut Row) {
@@ -229,7 +301,7 @@ impl Reader<'_, '_> {
 
     /// Repeats the row above up to `label`, and returns the label unless it makes no sense.
     fn unfold(&mut self, place: Place, label: Label) -> Option<Label> {
-        self.folded = false;
+        self.fold = None;
         let above = self.above.take()?;
         let len = above.bytes.len();
         let most = limits::FOLD.min(limits::FOLD_ROWS * len);
@@ -248,6 +320,10 @@ impl Reader<'_, '_> {
     }
 
     fn pause(&mut self, pause: Break) {
+        if let Some(place) = self.fold.filter(|_| pause >= Break::Prose) {
+            self.spoil(place, Problem::FoldWithoutOffset);
+        }
+        self.gap = self.gap.max(pause);
         self.splitter.split(pause, self.findings);
         if pause >= Break::Prose && self.splitter.pending().bytes().is_empty() {
             self.splitter.pending().reset();
@@ -262,7 +338,7 @@ impl Reader<'_, '_> {
     }
 
     fn forget_dump(&mut self) {
-        (self.above, self.len, self.folded) = (None, 0, false);
+        (self.above, self.len, self.fold) = (None, 0, None);
     }
 
     fn finish(mut self) {

@@ -35,7 +35,7 @@ impl Label {
     }
 
     /// The distance from `above` to here, and this label in only the radices that give it.
-    /// It is the first distance that `fits`.
+    /// It is the likeliest distance that `fits`.
     pub(super) fn distance_from(
         mut self,
         above: &Self,
@@ -45,7 +45,10 @@ impl Label {
             let distance = self.values[radix]?.checked_sub(above.values[radix]?)?;
             distance.try_into().ok()
         });
-        let distance = distances
+        // Only `od -Ax` gives hex offsets to bytes, and it writes six digits.
+        let mut likeliest_first = distances;
+        likeliest_first.rotate_left(usize::from(self.is_from_od() && self.digits == 7));
+        let distance = likeliest_first
             .into_iter()
             .flatten()
             .find(|&distance| fits(distance))?;

@@ -6,7 +6,7 @@ use ib_mad_types::Gid;
 
 use super::super::{Place, limits};
 use super::column::Order;
-use super::row::{Grouping, Row};
+use super::row::{Grouping, Look, Row};
 
 /// What came between two rows. Each kind is surer to end a message than the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,6 +22,11 @@ pub(super) struct RowStart {
     at: usize,
     pub(super) place: Place,
     pub(super) setting: Setting,
+    /// What came between it and the row before.
+    pub(super) gap: Break,
+    /// `None` for bytes that were never text.
+    pub(super) look: Option<Look>,
+    pub(super) is_ruler: bool,
 }
 
 /// How a row stands on its line.
@@ -48,17 +53,20 @@ pub(super) struct Pending {
     pub(super) order: Option<Order>,
     /// The tool prints words in its host's byte order.
     pub(super) from_od: bool,
+    /// The rows look like those of a tool that may do so.
+    pub(super) may_be_swapped: bool,
     /// What the column of characters says of the order.
     pub(super) column_order: Option<Order>,
 }
 
 impl Pending {
-    pub(super) fn push_row(&mut self, place: Place, row: &Row) {
+    pub(super) fn push_row(&mut self, place: Place, row: &Row, gap: Break) {
         if self.bytes().is_empty() && self.order.is_none() {
             self.word = match row.grouping {
                 Grouping::Words(width @ (2 | 4 | 8)) => Some(width),
                 _ => None,
             };
+            self.may_be_swapped = self.word > Some(2) && row.label.is_some();
             self.from_od = self.word.is_some()
                 && self.has_offsets
                 && row.label.is_some_and(|label| label.is_from_od());
@@ -69,10 +77,14 @@ impl Pending {
             Grouping::Unbroken if row.bytes.len() <= size_of::<Gid>() => Setting::Identifier,
             _ => Setting::AfterProse,
         };
-        self.push(place, &row.bytes, setting);
+        self.push(place, &row.bytes);
+        if let Some(start) = self.rows.back_mut() {
+            (start.setting, start.gap) = (setting, gap);
+            (start.look, start.is_ruler) = (Some(row.look()), row.is_ruler());
+        }
     }
 
-    pub(super) fn push(&mut self, place: Place, bytes: &[u8], setting: Setting) {
+    pub(super) fn push(&mut self, place: Place, bytes: &[u8]) {
         if self.start > 0 {
             self.bytes.drain(..self.start);
             for row in &mut self.rows {
@@ -81,7 +93,14 @@ impl Pending {
             self.start = 0;
         }
         let at = self.bytes.len();
-        self.rows.push_back(RowStart { at, place, setting });
+        self.rows.push_back(RowStart {
+            at,
+            place,
+            setting: Setting::Bare,
+            gap: Break::None,
+            look: None,
+            is_ruler: false,
+        });
         self.bytes.extend_from_slice(bytes);
         if self.order == Some(Order::Swapped) {
             swap(&mut self.bytes[at..], self.word);
@@ -101,6 +120,17 @@ impl Pending {
     pub(super) fn row_starts(&self, skip: usize) -> impl Iterator<Item = usize> {
         let rows = self.rows.range(skip.min(self.rows.len())..);
         rows.map(|row| row.at.saturating_sub(self.start))
+    }
+
+    /// The rows that hold the first `len` bytes, each with where it starts.
+    pub(super) fn rows(&self, len: usize) -> impl Iterator<Item = (usize, &RowStart)> {
+        let rows = self.row_starts(0).zip(&self.rows);
+        rows.take_while(move |(at, _)| *at < len)
+    }
+
+    /// Whether other lines came between the last two rows, as in a double-spaced dump.
+    pub(super) fn is_spaced(&self) -> bool {
+        self.rows.len() > 1 && self.rows.back().is_some_and(|row| row.gap > Break::None)
     }
 
     pub(super) fn row_count(&self) -> usize {

@@ -1,15 +1,17 @@
 //! Cuts the bytes of a dump into records of the layout that the user named.
 
-use ib_mad_types::common::MadHeader;
+use ib_mad_types::common::{Mad, MadHeader, MgmtClass};
 use ib_mad_types::ib_layout::IbLayout;
-use ib_mad_types::ib_layout::schema::Schema;
+use ib_mad_types::ib_layout::schema::{FieldKind, Schema};
+use ib_mad_types::smp::{MadHeaderDirected, SmpDirectedRouteWire};
+use ib_mad_types::{Gid, Guid};
 
 use super::super::findings::Findings;
 use super::super::header::{self, RECORD_ALIGNMENT};
 use super::super::{Origin, Problem};
-use super::Splitter;
-use super::pending::{Break, Pending, RowStart, Setting};
+use super::pending::{Break, Pending, Setting};
 use super::row::CONVINCING;
+use super::{Splitter, USUAL_ROW};
 
 /// No tool that prints a buffer in rows makes them this long.
 const LONG_ROW: usize = 40;
@@ -42,10 +44,10 @@ impl Splitter for RecordSplitter {
         if pause == Break::None || pause == Break::Blank && (is_short || self.double_spaced) {
             return;
         }
-        if let Some(first) = self.pending.first_row().filter(|_| !self.spoiled) {
-            self.take_all(first, findings);
+        if !self.spoiled {
+            self.take_all(findings);
         }
-        self.pending.consume(len);
+        self.pending.consume(self.pending.bytes().len());
         (self.double_spaced, self.spoiled) = (false, false);
     }
 
@@ -65,72 +67,129 @@ impl RecordSplitter {
         }
     }
 
-    fn take_all(&mut self, first: RowStart, findings: &mut Findings) {
+    fn take_all(&mut self, findings: &mut Findings) {
+        let Some(first) = self.pending.first_row() else {
+            return;
+        };
         match self.pending.column_order {
             Some(order) => self.pending.settle_order(order),
             None if self.pending.from_od => {
                 return findings.report(first.place, Problem::HostOrder);
             }
+            None if self.pending.may_be_swapped => {
+                findings.report(first.place, Problem::WordOrder);
+            }
             None => {}
         }
-        let (bytes, place) = (self.pending.bytes(), first.place);
-        let (len, size, layout) = (bytes.len(), self.layout.size(), self.layout.name());
+        let len = self.pending.bytes().len();
+        if let Some(ruler) = first.look.filter(|_| first.is_ruler) {
+            let is_skipped =
+                len == ruler.len || self.fits(len - ruler.len) && len != self.layout.size();
+            if self.fits(len) {
+                findings.report(first.place, Problem::Ruler { is_skipped });
+            }
+            if is_skipped {
+                self.pending.consume(ruler.len);
+            }
+        }
+        // A blank line is ignored inside one record, but never makes one out of parts of two.
+        while !self.pending.bytes().is_empty() {
+            let mut len = self.pending.bytes().len();
+            if !self.double_spaced && len > self.layout.size().next_multiple_of(RECORD_ALIGNMENT) {
+                let blank = self
+                    .pending
+                    .rows(len)
+                    .skip(1)
+                    .find(|(_, row)| row.gap == Break::Blank);
+                len = blank.map_or(len, |(at, _)| at);
+            }
+            self.take(len, findings);
+            self.pending.consume(len);
+        }
+    }
+
+    fn take(&self, len: usize, findings: &mut Findings) {
+        let Some(first) = self.pending.first_row() else {
+            return;
+        };
+        let (bytes, place) = (&self.pending.bytes()[..len], first.place);
+        let (size, layout) = (self.layout.size(), self.layout.name());
+        let mut refuse = |problem| findings.damaged(&Origin::at(place), bytes, problem);
         if len < size {
-            let is_noise = len
-                < if first.setting != Setting::Bare {
-                    MadHeader::SIZE
-                } else {
-                    CONVINCING
-                };
-            if !is_noise {
-                findings.damaged(
-                    &Origin::at(place),
-                    bytes,
-                    Problem::ShortRecord { len, layout, size },
-                );
+            let least = match first.setting {
+                Setting::Bare => CONVINCING,
+                _ => MadHeader::SIZE,
+            };
+            if len >= least {
+                refuse(Problem::ShortRecord { len, layout, size });
             }
             return;
         }
+        if first.setting == Setting::Identifier
+            && [size_of::<Guid>(), size_of::<Gid>()].contains(&len)
+            && self.pending.rows(len).count() == 1
+        {
+            return findings.report(place, Problem::Identifier);
+        }
         if header::is_certain(bytes) && len > size {
-            findings.report(place, Problem::HasHeader);
+            if !opens_with_header(self.layout) {
+                return refuse(Problem::HasHeader);
+            }
+            if len % Mad::SIZE == 0 {
+                return bytes
+                    .chunks(Mad::SIZE)
+                    .for_each(|mad| findings.record(place, mad));
+            }
         }
         // An SMP pads its attribute with zeros, and the SA pads each record of a table.
         let is_padded = bytes[size..].iter().all(|&byte| byte == 0);
-        let strides = [size, size.next_multiple_of(RECORD_ALIGNMENT)];
-        match strides.into_iter().find(|stride| len % stride == 0) {
+        match self.stride(len) {
             Some(stride) if !is_padded => {
                 for record in bytes.chunks(stride) {
                     findings.record(place, &record[..size]);
                 }
             }
-            None if self.has_uneven_rows() => {
-                findings.damaged(&Origin::at(place), bytes, Problem::UnevenRows);
-            }
+            None if self.has_uneven_rows(len) => refuse(Problem::UnevenRows),
+            _ if !self.fits(len) => refuse(Problem::OddLength { len, layout, size }),
             _ => {
                 findings.record(place, bytes);
                 if !is_padded {
-                    findings.report(
-                        place,
-                        Problem::AfterRecord {
-                            len: len - size,
-                            layout,
-                        },
-                    );
+                    let len = len - size;
+                    findings.report(place, Problem::AfterRecord { len, layout });
                 }
             }
         }
     }
 
-    /// Whether a row other than the last differs in length from the first.
-    fn has_uneven_rows(&self) -> bool {
-        let width = self.pending.row_starts(1).next().unwrap_or_default();
-        let len = self.pending.bytes().len();
-        let rows = self.pending.row_count();
-        rows > 1 && len > rows * width
-            || self
-                .pending
-                .row_starts(0)
-                .enumerate()
-                .any(|(row, at)| at != row * width)
+    /// The distance between records, if so many bytes are whole ones.
+    fn stride(&self, len: usize) -> Option<usize> {
+        let size = self.layout.size();
+        let strides = [size, size.next_multiple_of(RECORD_ALIGNMENT)];
+        strides.into_iter().find(|stride| len % stride == 0)
     }
+
+    /// Whether so many bytes are whole records, or one that is padded to a row or a MAD's data.
+    fn fits(&self, len: usize) -> bool {
+        let size = self.layout.size();
+        let is_data_of = |class| len == Mad::SIZE - MgmtClass(class).data_offset();
+        len >= size
+            && (self.stride(len).is_some()
+                || len == size.next_multiple_of(USUAL_ROW)
+                || len == SmpDirectedRouteWire::default().smp_data().len()
+                || (0..=u8::MAX).any(is_data_of))
+    }
+
+    /// Whether, in the first `len` bytes, a row other than the last differs in length from the first.
+    fn has_uneven_rows(&self, len: usize) -> bool {
+        let width = self.pending.row_starts(1).next().unwrap_or_default();
+        let rows = self.pending.rows(len).count();
+        let mut starts = self.pending.rows(len).enumerate();
+        rows > 1 && len > rows * width || starts.any(|(row, (at, _))| at != row * width)
+    }
+}
+
+fn opens_with_header(layout: &'static Schema) -> bool {
+    let first = layout.fields().first().map(|field| field.kind());
+    [MadHeader::SCHEMA, MadHeaderDirected::SCHEMA].contains(&layout)
+        || matches!(first, Some(FieldKind::Layout(inner)) if opens_with_header(inner))
 }

@@ -6,10 +6,10 @@
 use std::hash::{DefaultHasher, Hasher};
 use std::ops::Range;
 
-use ib_mad_types::common::Mad;
+use ib_mad_types::common::{Mad, MadHeader};
 use ib_mad_types::ib_layout::IbLayout;
 
-use super::super::Problem;
+use super::super::{Problem, header};
 use super::column::{self, Order};
 use super::damage;
 use super::offsets::Label;
@@ -33,9 +33,49 @@ pub(super) struct Row {
     pub(super) bytes: Vec<u8>,
     pub(super) label: Option<Label>,
     pub(super) grouping: Grouping,
+    /// The mark between its first two words, unless that is only space.
+    pub(super) separator: Option<u8>,
     pub(super) prefix: Prefix,
     /// What the column of characters shows, if anything.
     pub(super) order: Option<Order>,
+}
+
+impl Row {
+    pub(super) fn look(&self) -> Look {
+        Look {
+            grouping: self.grouping,
+            separator: self.separator,
+            len: self.bytes.len(),
+        }
+    }
+
+    /// Whether it may number the columns, as `00 01 02 ... 0f` does.
+    pub(super) fn is_ruler(&self) -> bool {
+        let len = self.bytes.len();
+        self.grouping == Grouping::Words(1)
+            && self.label.is_none()
+            && matches!(len, 8 | 16 | 32)
+            && self.bytes.iter().copied().eq(0..len as u8)
+    }
+}
+
+/// How a row writes its bytes.
+#[derive(Clone, Copy)]
+pub(super) struct Look {
+    grouping: Grouping,
+    separator: Option<u8>,
+    pub(super) len: usize,
+}
+
+impl Look {
+    /// Whether one dump could have both rows.
+    pub(super) fn goes_with(self, below: Self) -> bool {
+        match (self.grouping, below.grouping) {
+            (Grouping::Words(width), Grouping::Unbroken) => below.len <= width,
+            (Grouping::Mixed, _) | (_, Grouping::Mixed) => true,
+            (ours, theirs) => ours == theirs && self.separator == below.separator,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -128,7 +168,6 @@ impl Parser<'_> {
 
     /// A `*` or a number alone in the column of offsets.
     fn offset_mark(&self) -> Option<Content> {
-        self.above?.label?;
         match &self.words[self.same_prefix()?..] {
             [word] if word.text == b"*" => Some(Content::Fold),
             [word] if self.follows_label(self.words.len()) => {
@@ -145,7 +184,7 @@ impl Parser<'_> {
         let is_weak = run.len() == 1 || self.len(&run) < CONVINCING;
         match expected.and_then(|start| self.run_at(start)) {
             Some(expected) if is_weak => run = expected,
-            _ if self.opens_with_offset(&run) => run.start += 1,
+            _ if self.opens_with_offset(&run) || self.opens_with_prefix(&run) => run.start += 1,
             _ => {
                 if let Some(row) = self.mixed_row(&run) {
                     return Some(Content::Row(row));
@@ -209,6 +248,19 @@ impl Parser<'_> {
             && self.gap(run.start + 1) > self.gap(run.start + 2)
     }
 
+    /// Whether the run's first word ends the prefix, as in `port 12 01 03 02 ...`.
+    fn opens_with_prefix(&self, run: &Range<usize>) -> bool {
+        let is_header = |start| {
+            let words = self.words[start..run.end].get(..MadHeader::SIZE);
+            words.is_some_and(|words| header::is_certain(&words::decode(words)))
+        };
+        run.len() > 2 * MadHeader::SIZE
+            && Prefix::new(&self.words[..run.start]).is_prose
+            && !self.words[run.start - 1].is_label
+            && is_header(run.start + 1)
+            && !is_header(run.start)
+    }
+
     /// The row, if the line is nothing but hex words and the longest run leaves data out.
     fn mixed_row(&self, longest: &Range<usize>) -> Option<Row> {
         let start = self.words.iter().position(Word::is_alphanumeric)?;
@@ -238,6 +290,7 @@ impl Parser<'_> {
             bytes: words::decode(&self.words[all]),
             label: None,
             grouping: Grouping::Mixed,
+            separator: None,
             prefix: Prefix::new(&self.words[..start]),
             order: None,
         })
@@ -287,7 +340,12 @@ impl Parser<'_> {
         };
         let ends_cleanly = column.is_some() || has_offset || self.ends_cleanly(run.end);
         (is_convincing || is_aligned && ends_cleanly).then(|| {
+            let separator = self.words[run.clone()].get(1).and_then(|second| {
+                let between = &self.line[self.words[run.start].end()..second.start];
+                between.iter().copied().find(u8::is_ascii_graphic)
+            });
             Content::Row(Row {
+                separator,
                 bytes: words::decode(&self.words[run]),
                 label,
                 grouping,

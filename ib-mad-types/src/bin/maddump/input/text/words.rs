@@ -69,6 +69,10 @@ pub(super) fn split(line: &[u8]) -> Vec<Word<'_>> {
             })
         };
         let (text, after) = rest.split_at(len);
+        if text == b"|" && is_between_halves(&words, after) {
+            start += len;
+            continue;
+        }
         let digits = match text {
             [b'0', b'x' | b'X', digits @ ..] => digits,
             [b'x' | b'X', digits @ ..] if line[..start].ends_with(b"\\") => digits,
@@ -88,6 +92,20 @@ pub(super) fn split(line: &[u8]) -> Vec<Word<'_>> {
         last.is_label = false;
     }
     words
+}
+
+/// Whether hex words of one width stand on both sides of a mark.
+fn is_between_halves(before: &[Word], after: &[u8]) -> bool {
+    let [.., one, other] = before else {
+        return false;
+    };
+    let next = count_while(after.trim_ascii_start(), |byte| {
+        byte.is_ascii_alphanumeric()
+    });
+    after.starts_with(b" ")
+        && one.width().is_some()
+        && one.width() == other.width()
+        && next == other.text.len()
 }
 
 fn count_while(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
