@@ -1,4 +1,4 @@
-//! Every InfiniBand management datagram (MAD) as zero-copy types: read, build and print them without
+//! InfiniBand's management datagrams (MADs) as zero-copy types: read, build and print them without
 //! touching an offset or a byte order.
 //!
 //! ```

@@ -20,6 +20,8 @@ const STEP_JITTER: f64 = 4.0;
 /// from them, and leaves out those far from the line, whichever of the two clocks was read late.
 /// Up to a quarter may be bad. When six in a row are off the line and at least five of them agree
 /// with each other, a clock was stepped, reset or slewed, and the tracker starts again from them.
+/// That needs a nearly full window. A step among the first readings instead bends the line, and widens
+/// the error estimate, until it has left the window.
 ///
 /// A delay common to all readings cannot be seen, and shifts every result. To cancel most of it, read
 /// the reference before and after the counter, and pass the midpoint.
@@ -116,8 +118,10 @@ impl ClockTracker {
     /// The reference time of a stamp taken within half a wrap of the newest reading, before or
     /// after it.
     ///
-    /// It is `None` until there are six readings, and for a time that a `Duration` cannot hold,
-    /// such as one before the epoch. Each reading moves the line a little, so stamps converted on
+    /// It is `None` while [`observe`](Self::observe) says [`Verdict::Learning`], which is for at least
+    /// five readings, and for a time that a `Duration` cannot hold, such as one before the epoch.
+    ///
+    /// Each reading moves the line a little, so stamps converted on
     /// either side of one may swap order within their errors.
     pub fn to_reference(&self, stamp: u64) -> Option<Estimate> {
         let fit = self.fit.as_ref()?;

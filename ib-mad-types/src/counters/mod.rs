@@ -60,10 +60,13 @@
 //!
 //! let request = ClearRequest::new(support, 1, totals.needs_clear());
 //! if let Some(attribute) = request.port_counters() {
-//!     assert_eq!(attribute.counter_select().0, 0x0001);
-//!     // Send `attribute` in a Set. When the agent has answered:
-//!     totals.record_clear(request.counters());
+//!     assert_eq!(attribute.counter_select().0, 0x0001); // send it in a Set
 //! }
+//! if let Some(attribute) = request.port_counters_extended() {
+//!     // Send this too.
+//! }
+//! // When the agent has answered each:
+//! totals.record_clear(request.counters());
 //!
 //! let step = totals.update(read(3)?)?;
 //! assert_eq!(step.get(Counter::SymbolErrors), Some(Amount::Exact(3)));
@@ -80,6 +83,7 @@
 //! | the maximum | the maximum | `Unknown` | |
 //! | 100 | 30 | `AtLeast(30)` | yes |
 //! | 100 | 0 | `Unknown` | yes |
+//! | 100, in the sum of all ports | 30 | `Unknown` | yes |
 //! | absent, or of another width | any | `Unknown` | |
 //!
 //! A clear by someone else shows only as a counter that went down. One that has already climbed

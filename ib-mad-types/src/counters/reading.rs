@@ -2,7 +2,7 @@ use core::fmt;
 
 use super::counter::PerCounter;
 use super::{Amount, Counter, CounterSet, CounterValue, PortCounts, Support};
-use crate::pma::{PortCountersExtendedWire, PortCountersWire};
+use crate::pma::{ALL_PORTS, PortCountersExtendedWire, PortCountersWire};
 
 /// The counters of one port at one moment, each from its widest source.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,9 +71,13 @@ impl PortReading {
         common_port(earlier.port, self.port)?;
         let amounts = PerCounter::from_fn(|counter| {
             let now = self.get(counter)?;
+            // A sum goes down when any one port is cleared, so what is left of it may all be old.
+            let is_comparable =
+                |then: &CounterValue| self.port != Some(ALL_PORTS) || !now.was_cleared_since(*then);
             Some(
                 earlier
                     .get(counter)
+                    .filter(is_comparable)
                     .map_or(Amount::Unknown, |then| now.since(then)),
             )
         });

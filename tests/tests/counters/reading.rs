@@ -176,3 +176,24 @@ fn different_ports_do_not_combine() {
     );
     assert_eq!(agent::extended(two).since(&agent::basic(one)), Err(error));
 }
+
+#[test]
+fn a_sum_of_all_ports_that_went_down_gives_no_lower_bound() {
+    let step = |port, earlier, later| {
+        let read = |errors| {
+            let reply = PortCountersWire::default()
+                .with_port_select(port)
+                .with_symbol_error_counter(errors);
+            PortReading::new(Support::default(), Some(&reply), None).unwrap()
+        };
+        read(later)
+            .since(&read(earlier))
+            .unwrap()
+            .get(Counter::SymbolErrors)
+            .unwrap()
+    };
+    // Two ports held 900 and 100, and the second was cleared.
+    assert_eq!(step(255, 1000, 900), Unknown);
+    assert_eq!(step(255, 900, 1000), Exact(100));
+    assert_eq!(step(1, 1000, 900), AtLeast(900));
+}
