@@ -3,11 +3,14 @@
 # Prints the folder of a conda-forge package, which it installs on first use.
 conda_package() {
     local folder=${XDG_CACHE_HOME:-$HOME/.cache}/ib-layout/${1/=/-}
-    if [[ ! -e $folder/.complete ]]; then
-        rm -rf "$folder"
-        micromamba create -q -y -p "$folder" -c conda-forge "$@" >&2 || return
-        touch "$folder/.complete"
-    fi
+    mkdir -p "${folder%/*}"
+    (
+        flock 9 # another step may be installing it
+        if [[ ! -e $folder/.complete ]]; then
+            rm -rf "$folder"
+            micromamba create -q -y -p "$folder" -c conda-forge "$@" >&2 && touch "$folder/.complete"
+        fi
+    ) 9>"$folder.lock" || return
     echo "$folder"
 }
 

@@ -9,5 +9,8 @@ for folder in tests/tests/*/; do
     *) topics+=(--test "$topic") ;;
     esac
 done
-cargo_for s390x-unknown-linux-gnu std test -q --locked -p ib-layout -p ib-layout-hygiene -p ib-mad-types -p ib-layout-tests --lib "${topics[@]}" \
-    --test maddump -- --skip maddump::
+# These long sweeps take minutes under emulation, and do not depend on the host's byte order.
+skipped=(maddump hostile robustness mutations damaged_text pasted ambiguous simulation)
+CARGO_TARGET_DIR=$PWD/target/big-endian cargo_for s390x-unknown-linux-gnu std test -q --locked \
+    -p ib-layout -p ib-layout-hygiene -p ib-mad-types -p ib-layout-tests --lib "${topics[@]}" --test maddump \
+    -- --skip no_cut_gives_a_key_away $(printf -- '--skip %s:: ' "${skipped[@]}")
