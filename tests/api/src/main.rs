@@ -112,7 +112,7 @@ fn path(line: &str) -> &str {
 
 /// For a key such as `sa::PathRecord::DLID`, its path in lower case.
 fn key_path(item: &str) -> Option<String> {
-    (item.starts_with("pub const ") && item.contains(": Key<"))
+    (item.starts_with("pub const ") && !item.contains(" fn ") && item.contains(": Key<"))
         .then(|| path(item).trim_end_matches('_').to_lowercase())
 }
 
