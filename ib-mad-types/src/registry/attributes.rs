@@ -182,6 +182,7 @@ impl<'a> MadView<'a> {
     ///
     /// If the MAD ends inside a known attribute, or is an RMPP packet that does not start a message.
     /// An unknown class or attribute is no error.
+    #[inline]
     pub fn any_attribute(&self) -> Result<AnyAttribute<'a>, MadError> {
         dispatch(self)
     }

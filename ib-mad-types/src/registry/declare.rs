@@ -22,7 +22,8 @@ macro_rules! attributes {
 
         super::declare::any_enum!($(#[$doc])* $any: $($($module::$name)*)*);
 
-        /// The first variant that `mad` is.
+        /// The first variant that `mad` is. Being `inline`, it is compiled only for programs that use it.
+        #[inline]
         fn dispatch<'a>(mad: &crate::MadView<'a>) -> Result<$any<'a>, crate::MadError> {
             let id = mad.attribute_id().0;
             $($(if id == $id {
@@ -54,6 +55,7 @@ macro_rules! traps {
         super::declare::any_enum!($(#[$doc])* $any: $($($module::$name)*)*);
 
         /// The first variant that `notice` has.
+        #[inline]
         fn dispatch<'a>(notice: &crate::NoticeView<'a>) -> $any<'a> {
             $($(if let Ok(wire) = notice.details::<crate::$module::$name>() {
                 return $any::$name(wire);

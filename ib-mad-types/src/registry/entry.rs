@@ -5,9 +5,9 @@ use ib_layout::schema::Schema;
 
 use crate::attribute::{self, offset_in};
 use crate::class::{ClassId, ClassSet, Members};
-use crate::common::{AttributeId, MgmtClass, TrapNumber};
+use crate::common::{AttributeId, MadHeader, MgmtClass, TrapNumber};
 
-use crate::{Attribute, MadError, MadView, NoticeView, TrapDetails};
+use crate::{Attribute, MadView, NoticeView, TrapDetails};
 
 /// One row of a [`Registry`](super::Registry): an attribute, the details of a trap, or another
 /// layout.
@@ -34,7 +34,7 @@ enum Role {
         id: AttributeId,
         offset: Option<usize>,
         modifier: Option<&'static Schema>,
-        has_shape: fn(&MadView<'_>) -> bool,
+        has_shape: fn(modifier: &[u8], data: &[u8]) -> bool,
     },
     Trap {
         numbers: &'static [TrapNumber],
@@ -66,7 +66,7 @@ impl Entry {
                 id,
                 offset: None,
                 modifier: None,
-                has_shape: |_| true,
+                has_shape: |_, _| true,
             },
             ..Self::name_only(name)
         }
@@ -183,7 +183,11 @@ impl Entry {
             Classes::One(class) => class == mad.class_id(),
             Classes::Set(members) => members.contains(mad.class_id()),
         };
-        id == wanted && in_class() && has_shape(mad)
+        id == wanted && in_class() && {
+            let modifier = &mad.header().0[MadHeader::ATTRIBUTE_MODIFIER.byte_offset()..];
+            let data = mad.as_bytes().get(self.data_offset(mad.mgmt_class())..);
+            has_shape(modifier, data.unwrap_or_default())
+        }
     }
 
     pub(super) fn is_details_of(&self, notice: &NoticeView<'_>) -> bool {
@@ -192,8 +196,11 @@ impl Entry {
 }
 
 /// An attribute that is cut short keeps its name, so only another shape rules it out.
-fn has_shape<A: Attribute>(mad: &MadView<'_>) -> bool {
-    !matches!(mad.attribute::<A>(), Err(MadError::WrongShape { .. }))
+fn has_shape<A: Attribute>(modifier: &[u8], data: &[u8]) -> bool {
+    match (A::Modifier::view(modifier), A::view(data)) {
+        (Ok(modifier), Ok(data)) => A::has_shape(modifier, data),
+        _ => true,
+    }
 }
 
 impl fmt::Debug for Entry {

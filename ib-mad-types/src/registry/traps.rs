@@ -49,6 +49,7 @@ traps! {
 
 impl<'a> NoticeView<'a> {
     /// The trap's details, whichever they are.
+    #[inline]
     pub fn any_details(&self) -> AnyTrap<'a> {
         dispatch(self)
     }
