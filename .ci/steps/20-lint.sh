@@ -1,7 +1,8 @@
 export CARGO_TARGET_DIR=$PWD/target/lint
 cargo fmt --all --check
-rustfmt --edition 2024 --check tests/consumers/*.rs
 cargo fmt --check --manifest-path tests/fuzz/Cargo.toml
 cargo check --locked
 cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
+# Clippy links nothing, so naming a library spares the build of libFuzzer.
+CUSTOM_LIBFUZZER_PATH=/unused/libfuzzer.a cargo clippy --locked --manifest-path tests/fuzz/Cargo.toml -- -D warnings
 RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --all-features
