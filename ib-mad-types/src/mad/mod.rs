@@ -17,4 +17,4 @@ pub use request::Request;
 pub use status::StatusError;
 pub use view::MadView;
 pub(crate) use view::layout_at;
-pub(crate) use write::front_mut;
+pub(crate) use write::{KEY_SIZE, front_mut};

@@ -6,7 +6,7 @@ use crate::attribute::offset_in;
 use crate::common::{Mad, MadHeader, MadWire};
 use crate::{Attribute, ManagementKey, ModifierWire};
 
-const KEY_SIZE: usize = size_of::<ManagementKey>();
+pub(crate) const KEY_SIZE: usize = size_of::<ManagementKey>();
 
 /// The start of a MAD, as the header or whole-MAD layout `L`.
 #[inline]

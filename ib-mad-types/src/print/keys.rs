@@ -7,12 +7,11 @@ use ib_layout::IbLayout;
 use ib_layout::schema::{FieldKind, Schema};
 
 use crate::common::{Mad, MadHeader, MgmtClass};
+use crate::mad::KEY_SIZE;
 use crate::rmpp::RmppHeader;
 use crate::sa::SaHeader;
 use crate::smp::MadHeaderDirected;
-use crate::{Entry, MadView, ManagementKey, Registry};
-
-const KEY_SIZE: usize = size_of::<ManagementKey>();
+use crate::{Entry, MadView, Registry};
 
 /// The bytes of a class's headers that hold its key.
 ///

@@ -8,11 +8,8 @@ use ib_layout::schema::Schema;
 
 use super::Message;
 use super::body::{DATA, attribute};
-use crate::common::{Method, MgmtClass};
-use crate::sa::{MultiPathRecord, PathRecord, SaHeader, SaHeaderWire, TraceRecord};
-
-/// AttributeOffset counts units of this many bytes.
-const STRIDE_UNIT: usize = 8;
+use crate::common::Method;
+use crate::sa::{MultiPathRecord, OFFSET_UNIT, PathRecord, SaHeaderWire, TraceRecord};
 
 /// The records of a table. Unlike a [`RawTable`](crate::sa::RawTable), any bytes have some.
 pub(super) struct Records<'a> {
@@ -31,15 +28,14 @@ impl<'a> Records<'a> {
 
 impl<'a> Message<'a> {
     pub(super) fn sa_header(&self) -> Option<&'a SaHeaderWire> {
-        let is_sa = self.mad.mgmt_class() == MgmtClass::SUBN_ADM;
-        SaHeader::view(self.mad.as_bytes()).ok().filter(|_| is_sa)
+        self.mad.sa_header("SA header").ok()
     }
 
     /// The distance between records that an SA MAD gives, or zero.
     pub(super) fn stride(&self) -> usize {
         let header = self.sa_header();
         header.map_or(0, |header| {
-            usize::from(header.attribute_offset()) * STRIDE_UNIT
+            usize::from(header.attribute_offset()) * OFFSET_UNIT
         })
     }
 
@@ -62,7 +58,7 @@ impl<'a> Message<'a> {
             0 => size
                 .unwrap_or(data.len())
                 .max(1)
-                .next_multiple_of(STRIDE_UNIT),
+                .next_multiple_of(OFFSET_UNIT),
             stride => stride,
         };
         let len = if self.stride() == 0 && !self.mad.status().is_success() {

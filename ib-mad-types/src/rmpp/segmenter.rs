@@ -79,7 +79,7 @@ impl<'a> Segmenter<'a> {
         let headers = Headers::parse(packet)?;
         let (ours, theirs) = (self.headers.mad(), headers.mad());
         if ours.mgmt_class() != theirs.mgmt_class()
-            || ours.transaction_id().0 as u32 != theirs.transaction_id().0 as u32
+            || ours.transaction_id().low() != theirs.transaction_id().low()
         {
             return Err(RmppError::OtherTransfer);
         }

@@ -266,7 +266,7 @@ impl MadView<'_> {
 
 impl<'a> MadView<'a> {
     #[inline]
-    pub(super) fn sa_header(
+    pub(crate) fn sa_header(
         &self,
         wanted: &'static str,
     ) -> Result<&'a super::SaHeaderWire, MadError> {

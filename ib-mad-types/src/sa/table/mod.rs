@@ -11,7 +11,7 @@ pub use typed::{RecordRef, Table};
 pub use writer::TableWriter;
 
 /// AttributeOffset counts this many bytes.
-const OFFSET_UNIT: usize = 8;
+pub(crate) const OFFSET_UNIT: usize = 8;
 
 /// The AttributeOffset of a table of `R`.
 pub(crate) const fn attribute_offset<R: IbLayout>() -> u16 {
