@@ -5,6 +5,7 @@ use core::fmt;
 use crate::IbValue;
 use crate::schema::{DisplayFn, NamedValue, ValueKind, ValueSchema};
 use crate::text::ValueText;
+pub use crate::text::{cut_and_pad, pad};
 
 /// A value type as it was declared.
 #[derive(Debug)]

@@ -2,6 +2,7 @@ use core::fmt;
 
 use crate::Oui;
 use crate::common::MgmtClass;
+use crate::value::pad;
 
 /// Names a class as far as attributes care: its number, and for classes 0x30 to 0x4f its vendor.
 ///
@@ -69,7 +70,9 @@ impl ClassId {
 
 impl fmt::Display for ClassId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.mgmt_class)?;
-        self.oui().map_or(Ok(()), |oui| write!(f, " (OUI {oui})"))
+        pad(f, |f| {
+            write!(f, "{}", self.mgmt_class)?;
+            self.oui().map_or(Ok(()), |oui| write!(f, " (OUI {oui})"))
+        })
     }
 }

@@ -5,7 +5,7 @@ use super::{
     PortInfoWire, PortState,
 };
 use crate::Rate;
-use crate::value::{fdr_data_mbps, pad};
+use crate::value::{cut_and_pad, fdr_data_mbps};
 use crate::vendor::{MlnxExtendedPortInfoWire, MlnxLinkSpeed};
 
 /// The speed of one lane, whichever field reports it. Speeds compare by the data that they carry,
@@ -121,7 +121,7 @@ impl ActiveLink {
 
 impl fmt::Display for ActiveLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |text| write!(text, "{}x{}", self.lanes, self.speed))
+        cut_and_pad(f, format_args!("{}x{}", self.lanes, self.speed))
     }
 }
 

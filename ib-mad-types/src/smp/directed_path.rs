@@ -4,6 +4,7 @@ use core::str::FromStr;
 
 use super::{SmpDirectedRoute, SmpDirectedRouteWire};
 use crate::Lid;
+use crate::value::pad;
 
 /// Entry 0 is not used.
 const ENTRIES: usize =
@@ -128,8 +129,10 @@ impl Default for DirectedPath {
 /// Writes the hops, and not the LID at which they start.
 impl fmt::Display for DirectedPath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("0")?;
-        self.hops().iter().try_for_each(|port| write!(f, ",{port}"))
+        pad(f, |f| {
+            f.write_str("0")?;
+            self.hops().iter().try_for_each(|port| write!(f, ",{port}"))
+        })
     }
 }
 

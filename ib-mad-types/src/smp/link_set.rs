@@ -5,7 +5,9 @@
 
 use core::fmt;
 
-use crate::value::pad;
+use ib_layout::__listing::FromFn;
+
+use crate::value::cut_and_pad;
 
 /// Writes each bit of `bits` as `member` shows it.
 pub(super) fn write<T: fmt::Display>(
@@ -16,14 +18,15 @@ pub(super) fn write<T: fmt::Display>(
     if bits == 0 {
         return f.pad("0");
     }
-    pad(f, |text| {
+    let members = FromFn(|f| {
         let mut separator = "";
         for bit in (0..u8::BITS).map(|n| 1 << n).filter(|bit| bits & bit != 0) {
-            write!(text, "{separator}{}", member(bit))?;
+            write!(f, "{separator}{}", member(bit))?;
             separator = " or ";
         }
         Ok(())
-    })
+    });
+    cut_and_pad(f, format_args!("{members}"))
 }
 
 /// Reads members separated by `or`, `|` or `,`, and gives their union.
