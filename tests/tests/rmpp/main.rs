@@ -1,8 +1,10 @@
-//! RMPP, against packets written byte by byte from the rules of Linux's `mad_rmpp.c`.
+//! RMPP, against what Linux sent, and against packets written byte by byte from the rules of its
+//! `mad_rmpp.c`.
 
 mod linux;
 mod properties;
 mod receiving;
+mod recorded;
 mod refusals;
 mod sending;
 
