@@ -1,7 +1,7 @@
 //! What follows the headers: an attribute, a table of them, or bytes.
 
 use ib_layout::__listing::{Content, Form, Name, Placed, Shape, Value, Walk, is_zero};
-use ib_layout::IbLayout;
+use ib_layout::{IbLayout, Text};
 
 use super::Message;
 use super::keys::{self, has_secret};
@@ -10,6 +10,7 @@ use crate::Gid;
 use crate::common::{Mad, Method};
 use crate::rmpp::{RmppFlags, RmppHeader, RmppHeaderWire, RmppType};
 use crate::sa::MultiPathRecord;
+use crate::vendor::{OpenIbPing, OpenIbSysStatCpuInfo, OpenIbSysStatHostInfo};
 
 pub(super) const DATA: &str = "data";
 
@@ -147,6 +148,12 @@ pub(super) fn attribute(
 ) {
     let schema = layout.schema;
     walk.open(name, Shape::Section(schema.name()), Some(schema));
+    if let Some(name) = open_ended_text(layout) {
+        let value = walk.byte_array(name, layout.offset, layout.bytes, false);
+        let form = Form::Text(Text::new(layout.bytes));
+        walk.sink.value(&Value { form, ..value });
+        return walk.sink.close();
+    }
     walk.fields(layout, readings);
     let size = if schema == MultiPathRecord::SCHEMA {
         multi_path_gids(walk, layout)
@@ -160,6 +167,17 @@ pub(super) fn attribute(
         None => walk.end(layout, size),
     }
     walk.sink.close();
+}
+
+/// The name of an attribute's only field, if that is a text as long as its message, and is whole.
+pub(super) fn open_ended_text(layout: &Placed<'_>) -> Option<&'static str> {
+    let texts = [
+        OpenIbPing::SCHEMA,
+        OpenIbSysStatHostInfo::SCHEMA,
+        OpenIbSysStatCpuInfo::SCHEMA,
+    ];
+    let is_whole = || layout.bytes.len() >= layout.schema.size() || layout.bytes.contains(&0);
+    (texts.contains(&layout.schema) && is_whole()).then(|| layout.schema.fields()[0].name())
 }
 
 /// Reports the GIDs after the head of a MultiPathRecord, and returns the size that it has with them.

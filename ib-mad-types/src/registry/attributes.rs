@@ -176,7 +176,8 @@ attributes! {
 
 impl<'a> MadView<'a> {
     /// The attribute, whichever it is and whatever the status. An id with several shapes gives the
-    /// one that [`Registry::BUILTIN`](crate::Registry::BUILTIN) picks.
+    /// one that [`Registry::BUILTIN`](crate::Registry::BUILTIN) picks, except that
+    /// [`MlnxGeneralInfoExtended`](crate::vendor::MlnxGeneralInfoExtended) comes as `MlnxGeneralInfo`.
     ///
     /// # Errors
     ///

@@ -5,7 +5,7 @@ use ib_layout::schema::Schema;
 
 use crate::attribute::{self, offset_in};
 use crate::class::{ClassId, ClassSet, Members};
-use crate::common::{AttributeId, MadHeader, MgmtClass, TrapNumber};
+use crate::common::{AttributeId, Mad, MadHeader, MgmtClass, TrapNumber};
 
 use crate::{Attribute, MadView, NoticeView, TrapDetails};
 
@@ -178,15 +178,25 @@ impl Entry {
         let Role::Attribute { id, has_shape, .. } = self.role else {
             return false;
         };
-        let in_class = || match self.classes {
-            Classes::Unbound => false,
-            Classes::One(class) => class == mad.class_id(),
-            Classes::Set(members) => members.contains(mad.class_id()),
-        };
-        id == wanted && in_class() && {
+        id == wanted && self.is_in(mad.class_id()) && {
             let modifier = &mad.header().0[MadHeader::ATTRIBUTE_MODIFIER.byte_offset()..];
             let data = mad.as_bytes().get(self.data_offset(mad.mgmt_class())..);
             has_shape(modifier, data.unwrap_or_default())
+        }
+    }
+
+    pub(super) fn is_cut_short_in(&self, mad: &MadView<'_>, wanted: AttributeId) -> bool {
+        self.attribute_id() == Some(wanted)
+            && self.is_in(mad.class_id())
+            && mad.as_bytes().len() < self.data_offset(mad.mgmt_class()) + self.size.unwrap_or(0)
+    }
+
+    #[inline]
+    fn is_in(&self, wanted: ClassId) -> bool {
+        match self.classes {
+            Classes::Unbound => false,
+            Classes::One(class) => class == wanted,
+            Classes::Set(members) => members.contains(wanted),
         }
     }
 
@@ -195,12 +205,19 @@ impl Entry {
     }
 }
 
-/// An attribute that is cut short keeps its name, so only another shape rules it out.
+/// An attribute that is cut short is judged as if zeros followed.
 fn has_shape<A: Attribute>(modifier: &[u8], data: &[u8]) -> bool {
-    match (A::Modifier::view(modifier), A::view(data)) {
-        (Ok(modifier), Ok(data)) => A::has_shape(modifier, data),
-        _ => true,
-    }
+    let judge = |data: &[u8]| {
+        Some(A::has_shape(
+            A::Modifier::view(modifier).ok()?,
+            A::view(data).ok()?,
+        ))
+    };
+    judge(data).or_else(|| judge(&padded(data))).unwrap_or(true)
+}
+
+fn padded(data: &[u8]) -> [u8; Mad::SIZE] {
+    core::array::from_fn(|index| data.get(index).copied().unwrap_or(0))
 }
 
 impl fmt::Debug for Entry {

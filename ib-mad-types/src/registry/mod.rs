@@ -5,6 +5,7 @@ mod declare;
 mod entry;
 mod layouts;
 mod names;
+mod revisions;
 mod traps;
 
 pub use attributes::AnyAttribute;
@@ -37,6 +38,7 @@ use crate::{MadView, NoticeView};
 /// |---|---|---|
 /// | `VlGroupsArbiterConfig` | `VlArbiterConfig` | Bit 30 of the modifier |
 /// | `CongestionLogSwitch` | `CongestionLogCa` | `log_type` |
+/// | `MlnxGeneralInfo` | `MlnxGeneralInfoExtended` | `device_id`, or the firmware version |
 /// | `Notice` | `NoticeSmp` | The class |
 /// | `PortExtendedSpeedsCounters` | `PortExtendedSpeedsCountersRsFec` | The caller, from `PortInfoExtended::fec_mode_active` |
 /// | `SlToVlMappingTable` | `SlToVlMappingTableMasked` | The caller |
@@ -50,12 +52,16 @@ pub struct Registry<'a> {
 impl Registry<'static> {
     /// Every layout of this crate, and the attributes that it knows only by name.
     pub const BUILTIN: Self = Self {
-        entries: attributes::ENTRIES,
-        base: Some(&TRAPS),
+        entries: revisions::ENTRIES,
+        base: Some(&ATTRIBUTES),
     };
 }
 
 // In the order of lookups, the commonest first.
+static ATTRIBUTES: Registry = Registry {
+    entries: attributes::ENTRIES,
+    base: Some(&TRAPS),
+};
 static TRAPS: Registry = Registry {
     entries: traps::ENTRIES,
     base: Some(&LAYOUTS),
@@ -102,7 +108,16 @@ impl<'a> Registry<'a> {
     /// The entry of a MAD's attribute.
     pub fn attribute(&self, mad: &MadView<'_>) -> Option<&'a Entry> {
         let id = mad.attribute_id();
-        self.entries().find(|entry| entry.is_attribute_of(mad, id))
+        let found = self.entries().find(|entry| entry.is_attribute_of(mad, id));
+        // An attribute keeps its name if what tells its shape may have been cut off.
+        found.or_else(|| self.entries().find(|entry| entry.is_cut_short_in(mad, id)))
+    }
+
+    /// Every entry that a MAD's class, id, modifier and data allow, in the order of lookups.
+    pub fn shapes<'m>(&self, mad: &MadView<'m>) -> impl Iterator<Item = &'a Entry> + use<'a, 'm> {
+        let mad = *mad;
+        self.entries()
+            .filter(move |entry| entry.is_attribute_of(&mad, mad.attribute_id()))
     }
 
     /// The entry of a notice's details.

@@ -6,10 +6,12 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use ib_layout::schema::Schema;
+use ib_mad_types::Entry;
 
 use crate::filter::{self, Filter};
 use crate::input;
 use crate::output::{self, Format};
+use crate::shapes;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -69,6 +71,16 @@ pub(crate) fn command() -> Command {
                 .value_parser(filter::parse_attribute)
                 .help("Print only these attributes, by name or number"),
         )
+        .arg(
+            Arg::new("shape")
+                .long("shape")
+                .value_name("NAME")
+                .action(ArgAction::Append)
+                .value_delimiter(',')
+                .value_parser(shapes::parse)
+                .conflicts_with("as")
+                .help("Read an attribute id that has several layouts as this one"),
+        )
         .arg(flag(
             "show-keys",
             "Print M_Key and other secrets; JSON always has them",
@@ -125,6 +137,8 @@ pub(crate) struct Settings {
     pub(crate) files: Vec<PathBuf>,
     pub(crate) input: input::Options,
     pub(crate) filter: Filter,
+    /// The layouts that `--shape` names.
+    pub(crate) shapes: Vec<&'static Entry>,
     pub(crate) output: output::Options,
 }
 
@@ -154,6 +168,7 @@ impl Settings {
                 classes: values::<Vec<_>>(matches, "class").concat(),
                 attributes: values(matches, "attribute"),
             },
+            shapes: values(matches, "shape"),
             output: output::Options {
                 format: if matches.get_flag("oneline") {
                     Format::Summary

@@ -14,6 +14,7 @@ use crate::Status;
 use crate::args::Settings;
 use crate::input::{self, Origin, Place, Problem, Sink};
 use crate::output::Output;
+use crate::shapes::{Shapes, SharedIds};
 
 /// Fails only if the output does.
 pub(crate) fn run(settings: &Settings) -> io::Result<Status> {
@@ -26,11 +27,13 @@ pub(crate) fn run(settings: &Settings) -> io::Result<Status> {
         found: 0,
         printed: 0,
     });
+    let shared_ids = SharedIds::new();
     for path in &settings.files {
         let name = (path != Path::new("-")).then(|| path.to_string_lossy());
         let mut file = FileSink {
             settings,
             name: name.as_deref(),
+            shapes: Shapes::new(&shared_ids, &settings.shapes, &settings.filter),
             shared: &shared,
         };
         match open(path) {
@@ -111,6 +114,7 @@ struct FileSink<'a> {
     settings: &'a Settings,
     /// `None` for standard input.
     name: Option<&'a str>,
+    shapes: Shapes<'a>,
     shared: &'a RefCell<Printed>,
 }
 
@@ -118,7 +122,11 @@ impl Sink for FileSink<'_> {
     fn found(&mut self, origin: &Origin, bytes: &[u8]) {
         let mut printed = self.shared.borrow_mut();
         printed.found += 1;
-        if !self.settings.filter.allows(bytes) {
+        let (layout, mad) = (self.settings.input.layout, MadView::parse(bytes).ok());
+        let shape = mad
+            .filter(|_| layout.is_none())
+            .and_then(|mad| self.shapes.pick(origin, &mad));
+        if !self.settings.filter.allows(bytes, shape.as_ref()) {
             return;
         }
         printed.printed += 1;
@@ -126,18 +134,16 @@ impl Sink for FileSink<'_> {
             file: self.name,
             ..*origin
         };
-        printed.write(
-            |output| match (self.settings.input.layout, MadView::parse(bytes)) {
-                (Some(layout), _) => output.layout(origin, layout, bytes),
-                (None, Ok(mad)) => output.mad(origin, mad),
-                // It is cut inside its headers.
-                (None, Err(_)) => {
-                    let class = MadHeader::view(bytes).map(|header| header.mgmt_class());
-                    let layout = class.map_or(MadHeader::SCHEMA, |class| class.mad_schema());
-                    output.layout(origin, layout, bytes)
-                }
-            },
-        );
+        printed.write(|output| match (layout, mad) {
+            (Some(layout), _) => output.layout(origin, layout, bytes),
+            (None, Some(mad)) => output.mad(origin, mad, shape.as_ref()),
+            // It is cut inside its headers.
+            (None, None) => {
+                let class = MadHeader::view(bytes).map(|header| header.mgmt_class());
+                let layout = class.map_or(MadHeader::SCHEMA, |class| class.mad_schema());
+                output.layout(origin, layout, bytes)
+            }
+        });
     }
 
     fn problem(&mut self, place: Option<Place>, problem: &Problem) {

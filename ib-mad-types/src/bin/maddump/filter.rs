@@ -5,6 +5,7 @@ use ib_mad_types::common::{AttributeId, MadHeader, MgmtClass};
 use ib_mad_types::{Entry, MadView, Registry};
 
 use crate::output;
+use crate::shapes::Shape;
 
 /// The names that people use, beside those that are printed.
 const CLASS_NAMES: [(&str, &[MgmtClass]); 7] = [
@@ -38,13 +39,21 @@ impl Filter {
         self.classes.is_empty() && self.attributes.is_empty()
     }
 
-    pub(crate) fn allows(&self, mad: &[u8]) -> bool {
+    /// Whether `-a` has this entry's name.
+    pub(crate) fn names(&self, entry: &Entry) -> bool {
+        self.attributes
+            .iter()
+            .any(|it| matches!(it, Attribute::Named(named) if named.name() == entry.name()))
+    }
+
+    pub(crate) fn allows(&self, mad: &[u8], shape: Option<&Shape>) -> bool {
         let Ok(header) = MadHeader::view(mad) else {
             return self.is_empty();
         };
-        let is_wanted = |attribute: &Attribute| match attribute {
-            Attribute::Id(id) => *id == header.attribute_id(),
-            Attribute::Named(wanted) => MadView::parse(mad)
+        let is_wanted = |attribute: &Attribute| match (attribute, shape) {
+            (Attribute::Id(id), _) => *id == header.attribute_id(),
+            (Attribute::Named(wanted), Some(shape)) => shape.answers_to(wanted.name()),
+            (Attribute::Named(wanted), None) => MadView::parse(mad)
                 .ok()
                 .and_then(|view| Registry::BUILTIN.attribute(&view))
                 .is_some_and(|entry| entry.name() == wanted.name()),

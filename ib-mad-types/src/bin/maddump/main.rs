@@ -3,9 +3,11 @@
 mod args;
 mod c_header;
 mod dump;
+mod fec_modes;
 mod filter;
 mod input;
 mod output;
+mod shapes;
 
 use std::error::Error;
 use std::io;

@@ -9,6 +9,7 @@ use serde::ser::{Serialize, SerializeMap, SerializeSeq, Serializer};
 use super::catalogue;
 use super::fields::{Quoted, serialize_lists};
 use crate::input::{Address, Origin, Place};
+use crate::shapes::{Basis, Shape};
 
 pub(super) fn write_line(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, object)?;
@@ -23,9 +24,10 @@ pub(super) enum Subject<'a> {
 }
 
 pub(super) struct Decode<'a> {
-    pub(super) printer: Printer<'static>,
+    pub(super) printer: Printer<'a>,
     pub(super) origin: &'a Origin<'a>,
     pub(super) subject: Subject<'a>,
+    pub(super) shape: Option<&'a Shape>,
 }
 
 impl Serialize for Decode<'_> {
@@ -35,7 +37,10 @@ impl Serialize for Decode<'_> {
         let (mad, attribute, bytes) = match self.subject {
             Subject::Mad(mad) => (
                 Some(mad),
-                Registry::BUILTIN.attribute(&mad).map(Entry::name),
+                self.shape
+                    .map(|shape| shape.entry)
+                    .or_else(|| Registry::BUILTIN.attribute(&mad))
+                    .map(Entry::name),
                 mad.as_bytes(),
             ),
             Subject::Layout(schema, bytes) => (None, Some(schema.name()), bytes),
@@ -51,15 +56,26 @@ impl Serialize for Decode<'_> {
         object.serialize_entry("status", &mad.map(|mad| mad.status().0))?;
         object.serialize_entry("attribute_id", &mad.map(|mad| mad.attribute_id().0))?;
         object.serialize_entry("attribute", &attribute)?;
+        optional(&mut object, "shape", self.shape.map(shape))?;
         optional(
             &mut object,
             "summary",
-            mad.map(|mad| Quoted(self.printer.summary(mad))),
+            mad.map(|mad| Quoted(super::summary(self.printer, mad, self.shape))),
         )?;
 
         serialize_lists(&mut object, self.printer, self.subject)?;
         object.end()
     }
+}
+
+fn shape(shape: &Shape) -> serde_json::Value {
+    let basis = match shape.basis {
+        Basis::Content => "content",
+        Basis::FecMode => "fec_mode",
+        Basis::Chosen => "chosen",
+        Basis::Assumed => "assumed",
+    };
+    serde_json::json!({ "basis": basis, "alternatives": Vec::from_iter(shape.alternatives()) })
 }
 
 fn origin<M: SerializeMap>(object: &mut M, origin: &Origin<'_>) -> Result<(), M::Error> {

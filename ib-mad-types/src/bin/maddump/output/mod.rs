@@ -9,12 +9,13 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::time::{Duration, SystemTime};
 
-use ib_layout::__listing::Style;
+use ib_layout::__listing::{FromFn, Style};
 use ib_layout::Text;
 use ib_layout::schema::Schema;
 use ib_mad_types::{Entry, MadView, Printer, Registry};
 
 use crate::input::{Address, Origin};
+use crate::shapes::{Basis, Shape};
 use json::{Decode, Subject};
 pub(crate) use names::find_layout;
 
@@ -63,11 +64,46 @@ impl<W: Write> Output<W> {
         self.names_files = names_files;
     }
 
-    pub(crate) fn mad(&mut self, origin: &Origin<'_>, mad: MadView<'_>) -> io::Result<()> {
+    pub(crate) fn mad(
+        &mut self,
+        origin: &Origin<'_>,
+        mad: MadView<'_>,
+        shape: Option<&Shape>,
+    ) -> io::Result<()> {
+        if let Some(shape) = shape.filter(|shape| shape.basis != Basis::Content) {
+            return self.mad_in_shape(origin, mad, shape);
+        }
         match self.options.format {
             Format::Fields => self.block(origin, &self.printer.listing(mad)),
             Format::Summary => self.line(origin, &self.printer.summary(mad)),
             Format::Json => self.decode(origin, Subject::Mad(mad)),
+        }
+    }
+
+    /// Writes a MAD that does not itself tell its layout, and says how that was picked.
+    fn mad_in_shape(
+        &mut self,
+        origin: &Origin<'_>,
+        mad: MadView<'_>,
+        shape: &Shape,
+    ) -> io::Result<()> {
+        let registry = Registry::BUILTIN.with(std::slice::from_ref(shape.entry));
+        let printer = self.printer.with_registry(registry);
+        match self.options.format {
+            Format::Fields => {
+                let listing = printer.listing(mad);
+                self.block(origin, &format_args!("{listing}\n! {shape}"))
+            }
+            Format::Summary => self.line(origin, &summary(printer, mad, Some(shape))),
+            Format::Json => {
+                let decode = Decode {
+                    printer,
+                    origin,
+                    subject: Subject::Mad(mad),
+                    shape: Some(shape),
+                };
+                json::write_line(&mut self.out, &decode)
+            }
         }
     }
 
@@ -126,6 +162,7 @@ impl<W: Write> Output<W> {
                 printer,
                 origin,
                 subject,
+                shape: None,
             },
         )
     }
@@ -171,6 +208,19 @@ impl<W: Write> Output<W> {
     fn text(&mut self, text: &str) -> io::Result<()> {
         self.out.write_all(text.as_bytes())
     }
+}
+
+/// The printer's summary, with a mark if the layout is a guess.
+fn summary<'a>(
+    printer: Printer<'a>,
+    mad: MadView<'a>,
+    shape: Option<&Shape>,
+) -> impl Display + use<'a> {
+    let is_assumed = shape.is_some_and(|shape| shape.basis == Basis::Assumed);
+    FromFn(move |f| {
+        printer.summary(mad).fmt(f)?;
+        f.write_str(if is_assumed { " shape=assumed" } else { "" })
+    })
 }
 
 /// A capture's time, unless it is past the year 9999, which RFC 3339 cannot write.
