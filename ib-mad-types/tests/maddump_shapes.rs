@@ -260,8 +260,4 @@ fn the_text_of_ibsysstat_is_as_long_as_its_message() {
     ] {
         assert_eq!(text.matches("MHZ 2500.000").count(), 8, "{text}");
     }
-    let short = with(&[&cpus[..45], &[0]].concat(), 24, &[0; 12]);
-    let short = MadView::parse(&short).unwrap();
-    assert!(short.to_string().ends_with("\"cpu 0\""), "{short}");
-    assert!(!short.summary().to_string().contains("cut_short"));
 }

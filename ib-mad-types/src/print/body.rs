@@ -169,15 +169,15 @@ pub(super) fn attribute(
     walk.sink.close();
 }
 
-/// The name of an attribute's only field, if that is a text as long as its message, and is whole.
-pub(super) fn open_ended_text(layout: &Placed<'_>) -> Option<&'static str> {
+/// The name of an attribute's only field, if that is a text that goes on past the layout's end.
+fn open_ended_text(layout: &Placed<'_>) -> Option<&'static str> {
     let texts = [
         OpenIbPing::SCHEMA,
         OpenIbSysStatHostInfo::SCHEMA,
         OpenIbSysStatCpuInfo::SCHEMA,
     ];
-    let is_whole = || layout.bytes.len() >= layout.schema.size() || layout.bytes.contains(&0);
-    (texts.contains(&layout.schema) && is_whole()).then(|| layout.schema.fields()[0].name())
+    let is_longer = layout.bytes.len() > layout.schema.size();
+    (is_longer && texts.contains(&layout.schema)).then(|| layout.schema.fields()[0].name())
 }
 
 /// Reports the GIDs after the head of a MultiPathRecord, and returns the size that it has with them.

@@ -7,7 +7,7 @@ use ib_layout::__listing::{Placed, holds_secret};
 use ib_layout::Text;
 use ib_layout::schema::{Field, Schema};
 
-use super::body::{Body, open_ended_text};
+use super::body::Body;
 use super::{Message, readings, words};
 use crate::cm::Rej;
 use crate::rmpp::RmppType;
@@ -117,8 +117,7 @@ impl Message<'_> {
                 self.write_field(f, layout, field, elements, start)
             })?;
         }
-        let fixed = open_ended_text(layout).is_none();
-        write_if_cut(f, fixed.then_some((layout.schema, layout.bytes)))
+        write_if_cut(f, Some((layout.schema, layout.bytes)))
     }
 
     /// Writes the name of a field whose own layout is `start` bytes into the attribute, and its value
