@@ -3,6 +3,8 @@ use core::iter::Sum;
 use core::ops::Add;
 use core::time::Duration;
 
+use crate::value::pad;
+
 const BYTES_PER_WORD: u64 = 4;
 
 /// How much was counted, and how surely. `Amount<f64>` is a rate.
@@ -100,16 +102,21 @@ impl Sum for Amount {
     }
 }
 
-/// Writes `535`, `at least 535` or `unknown`. Width and precision apply to the number.
+/// Writes `535`, `at least 535` or `unknown`. Precision applies to the number. Width applies to the
+/// whole, which by default is aligned to the right, as numbers are.
 impl<T: fmt::Display> fmt::Display for Amount<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Exact(value) => value.fmt(f),
-            Self::AtLeast(value) => {
+        match (self, f.width().filter(|_| f.align().is_none())) {
+            (Self::Exact(value), _) => value.fmt(f),
+            (_, Some(width)) => match f.precision() {
+                Some(precision) => write!(f, "{self:>width$.precision$}"),
+                None => write!(f, "{self:>width$}"),
+            },
+            (Self::AtLeast(value), None) => pad(f, |f| {
                 f.write_str("at least ")?;
                 value.fmt(f)
-            }
-            Self::Unknown => f.write_str("unknown"),
+            }),
+            (Self::Unknown, None) => pad(f, |f| f.write_str("unknown")),
         }
     }
 }

@@ -4,15 +4,18 @@ use core::str::FromStr;
 use super::CounterValue;
 use super::source::{Select, Source, source};
 use crate::pma::{self, PortCountersExtendedWire, PortCountersWire};
+use crate::value::pad;
 
-/// Declares each counter once: its name, its field, and the flag that selects it in each
-/// attribute that has it.
+/// Declares each counter once: its name, any other that sysfs or an old `perfquery` gives it, its
+/// field, and the flag that selects it in each attribute that has it.
 macro_rules! counters {
-    ($($(#[$doc:meta])* $variant:ident $name:literal $field:ident: $($basic:ident)?, $extended:ident;)*) => {
+    ($($(#[$doc:meta])* $variant:ident $name:literal $(| $other:literal)* $field:ident: $($basic:ident)?, $extended:ident;)*) => {
         /// A counter of PortCounters or PortCountersExtended.
         ///
-        /// `Display` writes the specification's name, as `perfquery` does. `FromStr` reads it in
-        /// any letter case.
+        /// `Display` writes the specification's name, as `perfquery` does. `FromStr` reads that,
+        /// the name of the counter's file in Linux's sysfs (`port_xmit_packets`), and the short name of
+        /// old versions of `perfquery` (`XmtPkts`). Letter case, spaces, `_` and `-` do not matter. A
+        /// whole line of `perfquery`, such as `PortXmitPkts:....12`, gives its counter.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         #[non_exhaustive]
         pub enum Counter {
@@ -26,6 +29,12 @@ macro_rules! counters {
             pub const fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)*
+                }
+            }
+
+            const fn spellings(self) -> &'static [&'static str] {
+                match self {
+                    $(Self::$variant => &[$name $(, $other)*],)*
                 }
             }
 
@@ -47,52 +56,52 @@ macro_rules! counters {
 
 counters! {
     /// Minor errors detected on the link's lanes.
-    SymbolErrors "SymbolErrorCounter" SYMBOL_ERROR_COUNTER:
+    SymbolErrors "SymbolErrorCounter" | "symbol_error" | "SymbolErrors" SYMBOL_ERROR_COUNTER:
         CounterSelect, ExtendedCounterSelect2;
     /// Times that the link recovered from errors by training again.
-    LinkErrorRecoveries "LinkErrorRecoveryCounter" LINK_ERROR_RECOVERY_COUNTER:
+    LinkErrorRecoveries "LinkErrorRecoveryCounter" | "link_error_recovery" | "LinkRecovers" LINK_ERROR_RECOVERY_COUNTER:
         CounterSelect, ExtendedCounterSelect2;
     /// Times that recovery failed and the link went down.
-    LinkDowned "LinkDownedCounter" LINK_DOWNED_COUNTER:
+    LinkDowned "LinkDownedCounter" | "link_downed" LINK_DOWNED_COUNTER:
         CounterSelect, ExtendedCounterSelect2;
     /// Packets received with an error.
-    RcvErrors "PortRcvErrors" PORT_RCV_ERRORS:
+    RcvErrors "PortRcvErrors" | "RcvErrors" PORT_RCV_ERRORS:
         CounterSelect, ExtendedCounterSelect2;
     /// Packets received that an earlier hop had marked as bad.
-    RcvRemotePhysicalErrors "PortRcvRemotePhysicalErrors" PORT_RCV_REMOTE_PHYSICAL_ERRORS:
+    RcvRemotePhysicalErrors "PortRcvRemotePhysicalErrors" | "RcvRemotePhysErrors" PORT_RCV_REMOTE_PHYSICAL_ERRORS:
         CounterSelect, ExtendedCounterSelect2;
     /// Packets received that the switch could not forward.
-    RcvSwitchRelayErrors "PortRcvSwitchRelayErrors" PORT_RCV_SWITCH_RELAY_ERRORS:
+    RcvSwitchRelayErrors "PortRcvSwitchRelayErrors" | "RcvSwRelayErrors" PORT_RCV_SWITCH_RELAY_ERRORS:
         CounterSelect, ExtendedCounterSelect2;
     /// Outbound packets dropped because the port was down or congested.
-    XmitDiscards "PortXmitDiscards" PORT_XMIT_DISCARDS:
+    XmitDiscards "PortXmitDiscards" | "XmtDiscards" PORT_XMIT_DISCARDS:
         CounterSelect, ExtendedCounterSelect2;
     /// Outbound packets dropped by partition enforcement or the raw packet filter.
-    XmitConstraintErrors "PortXmitConstraintErrors" PORT_XMIT_CONSTRAINT_ERRORS:
+    XmitConstraintErrors "PortXmitConstraintErrors" | "XmtConstraintErrors" PORT_XMIT_CONSTRAINT_ERRORS:
         CounterSelect, ExtendedCounterSelect2;
     /// Inbound packets dropped by partition enforcement or the raw packet filter.
-    RcvConstraintErrors "PortRcvConstraintErrors" PORT_RCV_CONSTRAINT_ERRORS:
+    RcvConstraintErrors "PortRcvConstraintErrors" | "RcvConstraintErrors" PORT_RCV_CONSTRAINT_ERRORS:
         CounterSelect, ExtendedCounterSelect2;
     /// Times that physical errors passed the port's threshold.
-    LocalLinkIntegrityErrors "LocalLinkIntegrityErrors" LOCAL_LINK_INTEGRITY_ERRORS:
+    LocalLinkIntegrityErrors "LocalLinkIntegrityErrors" | "LinkIntegrityErrors" LOCAL_LINK_INTEGRITY_ERRORS:
         CounterSelect, ExtendedCounterSelect2;
     /// Times that receive buffer overruns passed the port's threshold.
-    ExcessiveBufferOverrunErrors "ExcessiveBufferOverrunErrors" EXCESSIVE_BUFFER_OVERRUN_ERRORS:
+    ExcessiveBufferOverrunErrors "ExcessiveBufferOverrunErrors" | "ExcBufOverrunErrors" EXCESSIVE_BUFFER_OVERRUN_ERRORS:
         CounterSelect, ExtendedCounterSelect2;
     /// Subnet management packets dropped for lack of buffers.
     Vl15Dropped "VL15Dropped" VL15_DROPPED:
         CounterSelect, ExtendedCounterSelect2;
     /// Data sent, in 4-byte words.
-    XmitData "PortXmitData" PORT_XMIT_DATA:
+    XmitData "PortXmitData" | "XmtData" PORT_XMIT_DATA:
         CounterSelect, ExtendedCounterSelect;
     /// Data received, in 4-byte words.
-    RcvData "PortRcvData" PORT_RCV_DATA:
+    RcvData "PortRcvData" | "RcvData" PORT_RCV_DATA:
         CounterSelect, ExtendedCounterSelect;
     /// Packets sent.
-    XmitPkts "PortXmitPkts" PORT_XMIT_PKTS:
+    XmitPkts "PortXmitPkts" | "port_xmit_packets" | "XmtPkts" PORT_XMIT_PKTS:
         CounterSelect, ExtendedCounterSelect;
     /// Packets received.
-    RcvPkts "PortRcvPkts" PORT_RCV_PKTS:
+    RcvPkts "PortRcvPkts" | "port_rcv_packets" | "RcvPkts" PORT_RCV_PKTS:
         CounterSelect, ExtendedCounterSelect;
     /// Ticks in which the port had data to send and sent none.
     XmitWait "PortXmitWait" PORT_XMIT_WAIT:
@@ -101,16 +110,16 @@ counters! {
     Qp1Dropped "QP1Dropped" QP1_DROPPED:
         CounterSelect2, ExtendedCounterSelect2;
     /// Unicast packets sent.
-    UnicastXmitPkts "PortUnicastXmitPkts" PORT_UNICAST_XMIT_PKTS:
+    UnicastXmitPkts "PortUnicastXmitPkts" | "unicast_xmit_packets" PORT_UNICAST_XMIT_PKTS:
         , ExtendedCounterSelect;
     /// Unicast packets received.
-    UnicastRcvPkts "PortUnicastRcvPkts" PORT_UNICAST_RCV_PKTS:
+    UnicastRcvPkts "PortUnicastRcvPkts" | "unicast_rcv_packets" PORT_UNICAST_RCV_PKTS:
         , ExtendedCounterSelect;
     /// Multicast packets sent.
-    MulticastXmitPkts "PortMulticastXmitPkts" PORT_MULTICAST_XMIT_PKTS:
+    MulticastXmitPkts "PortMulticastXmitPkts" | "multicast_xmit_packets" PORT_MULTICAST_XMIT_PKTS:
         , ExtendedCounterSelect;
     /// Multicast packets received.
-    MulticastRcvPkts "PortMulticastRcvPkts" PORT_MULTICAST_RCV_PKTS:
+    MulticastRcvPkts "PortMulticastRcvPkts" | "multicast_rcv_packets" PORT_MULTICAST_RCV_PKTS:
         , ExtendedCounterSelect;
 }
 
@@ -124,13 +133,31 @@ impl FromStr for Counter {
     type Err = ParseCounterError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named = |counter: &Self| counter.name().eq_ignore_ascii_case(text.trim());
+        let is_reading = |rest: &str| {
+            let value = rest.trim_start_matches('.').trim();
+            value.bytes().all(|byte| byte.is_ascii_digit())
+        };
+        let name = match text.split_once(':') {
+            Some((name, rest)) if is_reading(rest) => name,
+            _ => text,
+        };
+        let named = |counter: &Self| {
+            let mut spellings = counter.spellings().iter();
+            spellings.any(|spelling| letters(spelling).eq(letters(name)))
+        };
         Self::ALL
             .iter()
             .copied()
             .find(named)
             .ok_or(ParseCounterError)
     }
+}
+
+/// A name in lower case, without what separates its words.
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars()
+        .filter(|&letter| !letter.is_whitespace() && !matches!(letter, '_' | '-'))
+        .map(|letter| letter.to_ascii_lowercase())
 }
 
 /// The text is not the name of a [`Counter`]. `Display` lists the names.
@@ -140,10 +167,12 @@ pub struct ParseCounterError;
 
 impl fmt::Display for ParseCounterError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("no such counter; the names are")?;
-        Counter::ALL
-            .iter()
-            .try_for_each(|counter| write!(f, " {counter}"))
+        pad(f, |f| {
+            f.write_str("no such counter; the names are")?;
+            Counter::ALL
+                .iter()
+                .try_for_each(|counter| write!(f, " {counter}"))
+        })
     }
 }
 

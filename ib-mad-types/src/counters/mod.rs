@@ -9,7 +9,7 @@
 //! | Once per agent, learn which counters it has and which attributes to ask for | [`Support`] |
 //! | Join the replies, taking each counter from its widest source | [`PortReading`] |
 //! | Subtract two readings, for counts, bytes and rates | [`PortCounts`], [`Amount`] |
-//! | Keep 64-bit totals across clears | [`PortTotals`] |
+//! | Keep 64-bit totals across clears and lost replies | [`PortTotals`] |
 //! | Clear some counters and no others | [`ClearRequest`] |
 //!
 //! [`CounterValue`] does the same arithmetic for a single counter of any other attribute, and
@@ -99,6 +99,7 @@ mod set;
 mod source;
 mod split;
 mod support;
+mod tally;
 mod totals;
 mod value;
 

@@ -1,14 +1,18 @@
 use core::fmt;
 
 use super::counter::PerCounter;
+use super::tally::Sample;
 use super::{Amount, Counter, CounterSet, CounterValue, PortCounts, Support};
 use crate::pma::{ALL_PORTS, PortCountersExtendedWire, PortCountersWire};
+use crate::value::pad;
 
 /// The counters of one port at one moment, each from its widest source.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PortReading {
     port: Option<u8>,
     values: PerCounter<CounterValue>,
+    /// The counters that are promised in a PortCountersExtended that was not given.
+    lacks_wide: CounterSet,
 }
 
 impl PortReading {
@@ -35,7 +39,12 @@ impl PortReading {
             _ if support.basic.contains(counter) => (counter.basic()?.read)(basic?),
             _ => None,
         });
-        Ok(Self { port, values })
+        let lacks_wide = extended.map_or(support.extended, |_| CounterSet::EMPTY);
+        Ok(Self {
+            port,
+            values,
+            lacks_wide,
+        })
     }
 
     /// The replies' PortSelect, where 255 is the sum of all ports. `None` if there was no reply.
@@ -71,21 +80,26 @@ impl PortReading {
         common_port(earlier.port, self.port)?;
         let amounts = PerCounter::from_fn(|counter| {
             let now = self.get(counter)?;
-            // A sum goes down when any one port is cleared, so what is left of it may all be old.
-            let is_comparable =
-                |then: &CounterValue| self.port != Some(ALL_PORTS) || !now.was_cleared_since(*then);
-            Some(
-                earlier
-                    .get(counter)
-                    .filter(is_comparable)
-                    .map_or(Amount::Unknown, |then| now.since(then)),
-            )
+            let then = earlier.get(counter);
+            Some(then.map_or(Amount::Unknown, |then| now.since_in(then, self.is_sum())))
         });
         let cleared = CounterSet::matching(|&counter| {
             let values = self.get(counter).zip(earlier.get(counter));
             values.is_some_and(|(now, then)| now.was_cleared_since(then))
         });
         Ok(PortCounts { amounts, cleared })
+    }
+
+    fn is_sum(&self) -> bool {
+        self.port == Some(ALL_PORTS)
+    }
+
+    pub(super) fn sample(&self, counter: Counter) -> Option<Sample> {
+        Some(Sample {
+            value: self.get(counter)?,
+            is_stand_in: self.lacks_wide.contains(counter),
+            is_sum: self.is_sum(),
+        })
     }
 
     /// The reading as it is just after a clear of `counters`.
@@ -124,11 +138,13 @@ pub struct PortMismatch {
 
 impl fmt::Display for PortMismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "counters of port {} cannot be combined with those of port {}",
-            self.found, self.expected
-        )
+        pad(f, |f| {
+            write!(
+                f,
+                "counters of port {} cannot be combined with those of port {}",
+                self.found, self.expected
+            )
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 use core::fmt;
 
+use crate::value::pad;
 /// A healthy counter carries once in 2³² counts, so a second attempt all but always succeeds.
 const ATTEMPTS: usize = 8;
 
@@ -54,13 +55,13 @@ pub enum SplitReadError<E> {
 
 impl<E: fmt::Display> fmt::Display for SplitReadError<E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        pad(f, |f| match self {
             Self::Read(error) => write!(f, "cannot read half of the counter: {error}"),
             Self::Unstable => write!(
                 f,
                 "the counter's high half changed during each of {ATTEMPTS} attempts to read it"
             ),
-        }
+        })
     }
 }
 

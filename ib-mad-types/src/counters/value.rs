@@ -76,6 +76,16 @@ impl CounterValue {
         self.max == earlier.max && self.value < earlier.value
     }
 
+    /// Like [`since`](Self::since), for a value that may be the sum of all ports. A sum goes down
+    /// when any one port is cleared, so what is left of it may all be old.
+    pub(super) const fn since_in(self, earlier: Self, is_sum: bool) -> Amount {
+        if is_sum && self.was_cleared_since(earlier) {
+            Amount::Unknown
+        } else {
+            self.since(earlier)
+        }
+    }
+
     pub(super) const fn is_nearly_full_after(self, growth: u64) -> bool {
         self.value.saturating_add(growth) >= self.max - self.max / 4
     }

@@ -112,7 +112,7 @@ fn a_total_stops_at_the_top_of_64_bits() {
 }
 
 #[test]
-fn a_counter_that_goes_missing_keeps_its_total_as_a_lower_bound() {
+fn a_counter_that_goes_missing_keeps_its_total_and_catches_up() {
     let nothing = PortReading::new(Support::default(), None, None).unwrap();
     let mut totals = PortTotals::new(nothing.clone());
     assert_eq!(totals.counts().get(ERRORS), None);
@@ -120,7 +120,7 @@ fn a_counter_that_goes_missing_keeps_its_total_as_a_lower_bound() {
         (symbol_errors(10), Some(Unknown), Unknown),
         (symbol_errors(15), Some(Exact(5)), AtLeast(5)),
         (nothing.clone(), None, AtLeast(5)),
-        (symbol_errors(30), Some(Unknown), AtLeast(5)),
+        (symbol_errors(30), Some(Unknown), AtLeast(20)),
     ] {
         assert_eq!(totals.update(reading).unwrap().get(ERRORS), step);
         assert_eq!(total(&totals), expected);
