@@ -4,7 +4,7 @@ use ib_layout::IbLayout;
 
 use crate::Oui;
 use crate::class::ClassSet;
-use crate::common::{AttributeId, Mad, MadHeader, MgmtClass, TrapNumber};
+use crate::common::{AttributeId, Mad, MadHeader, MgmtClass, NoticeType, ProducerType, TrapNumber};
 
 /// A layout that MADs carry under an attribute id.
 ///
@@ -113,6 +113,13 @@ pub trait TrapDetails: IbLayout {
 
     /// The vendor whose notice this is, or `None` for a generic one.
     const VENDOR: Option<Oui> = None;
+
+    /// The type that [`from_details`](crate::smp::NoticeSmpWire::from_details) gives the notice, if
+    /// it is known. Reading a notice does not check it.
+    const NOTICE_TYPE: Option<NoticeType> = None;
+
+    /// Likewise, what usually raises a generic notice. A vendor's has [`VENDOR`](Self::VENDOR) there.
+    const PRODUCER_TYPE: Option<ProducerType> = None;
 
     /// For traps that only their details tell apart: whether these are this layout's.
     #[inline]

@@ -94,6 +94,8 @@ pub enum MadError {
     },
     /// A MultiPathRecord cannot count this many source or destination GIDs.
     TooManyGids(usize),
+    /// The reply to a Get, Set or Delete already has its one record.
+    TooManyRecords,
 }
 
 impl fmt::Display for MadError {
@@ -157,6 +159,7 @@ impl fmt::Display for MadError {
             }
             Self::NoRecords => f.write_str("the table has no records"),
             Self::NeedsTable => f.write_str("the request asks for a table, not for one record"),
+            Self::TooManyRecords => f.write_str("the request asks for one record, not for a table"),
             Self::NoReply(method) => write!(f, "a MAD with the method {method} has no reply"),
             Self::BufferTooSmall { needed, available } => {
                 write!(

@@ -12,13 +12,11 @@ use crate::{Gid, Oui, TrapDetails};
 ///
 /// ```
 /// use ib_mad_types::class::{Class, Subn};
-/// use ib_mad_types::common::{Method, NoticeType, ProducerType};
+/// use ib_mad_types::common::Method;
 /// use ib_mad_types::trap::{Trap128, Trap128Wire};
 /// use ib_mad_types::{Lid, smp::NoticeSmpWire};
 ///
 /// let notice = NoticeSmpWire::from_details(&Trap128Wire::default().with_lid_addr(Lid(3)))
-///     .with_type(NoticeType::URGENT)
-///     .with_producer_type(ProducerType::SWITCH)
 ///     .with_issuer_lid(Lid(3));
 /// let trap = Subn::trap(&notice);
 ///
@@ -116,6 +114,23 @@ impl fmt::Debug for NoticeView<'_> {
 impl NoticeSmpWire {
     /// A notice with these details, their vendor if they have one, and the first of their trap numbers.
     ///
+    /// Its type and producer are these:
+    ///
+    /// | Traps | Type | Producer | Source |
+    /// |---|---|---|---|
+    /// | 64 to 67 | SubnetManagement | Class Manager | OpenSM |
+    /// | 68, 69 | SubnetManagement | Class Manager | Inferred from 64 |
+    /// | 128 | Urgent | Switch | ibsim |
+    /// | 129 to 131 | Urgent | Channel Adapter | `ibsendtrap`, for 129 |
+    /// | 144, 145 | Informational | Channel Adapter | OpenSM, `ibsendtrap`, Linux's qib |
+    /// | 256 to 258 | Security | Channel Adapter | `ibsendtrap`, Linux's qib |
+    /// | 259 | Security | Switch | Inferred from 257 |
+    /// | Other wrong keys | Security | Channel Adapter, or the vendor | Inferred from 256 |
+    ///
+    /// Any node can raise those of a channel adapter, so a switch or router sets its own
+    /// `producer_type`. Where [`TrapDetails`] gives no type or producer the field is zero, and a type
+    /// of zero is Fatal: set it yourself. Set `issuer_lid` in any case.
+    ///
     /// NVIDIA's traps keep their number in the details, so set it there.
     pub fn from_details<W: IbWire<Layout: TrapDetails>>(details: &W) -> Self {
         const {
@@ -127,9 +142,12 @@ impl NoticeSmpWire {
         let mut notice = Self::default();
         notice.data_details_mut()[..W::Layout::SIZE].copy_from_slice(details.as_ref());
         notice.set_trap_number(W::Layout::NUMBERS.first().copied().unwrap_or_default());
+        notice.set_type(W::Layout::NOTICE_TYPE.unwrap_or_default());
         match W::Layout::VENDOR {
             Some(vendor) => notice.with_producer_type(ProducerType(vendor.0)),
-            None => notice.with_is_generic(true),
+            None => notice
+                .with_is_generic(true)
+                .with_producer_type(W::Layout::PRODUCER_TYPE.unwrap_or_default()),
         }
     }
 
@@ -138,5 +156,12 @@ impl NoticeSmpWire {
         let mut notice = NoticeWire::default();
         notice.0[..NoticeSmp::SIZE].copy_from_slice(&self.0);
         notice.with_issuer_gid(issuer_gid)
+    }
+}
+
+impl NoticeWire {
+    /// A notice as [`NoticeSmpWire::from_details`] makes it, with an `issuer_gid` of zero.
+    pub fn from_details<W: IbWire<Layout: TrapDetails>>(details: &W) -> Self {
+        NoticeSmpWire::from_details(details).to_notice(Gid::default())
     }
 }

@@ -61,9 +61,7 @@ impl<'a> Message<'a> {
                 .next_multiple_of(OFFSET_UNIT),
             stride => stride,
         };
-        let len = if self.stride() == 0 && !self.mad.status().is_success() {
-            0
-        } else if self.rmpp_header().is_some() && self.mad.raw_table().is_ok() {
+        let len = if self.rmpp_header().is_some() && self.mad.raw_table().is_ok() {
             data.len()
         } else {
             // Without RMPP's length, only their zeros tell the padding from the records.

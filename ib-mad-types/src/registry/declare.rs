@@ -36,17 +36,22 @@ macro_rules! attributes {
     };
 }
 
-/// Each line is `module::Layout = [trap numbers]`, then optionally more items of
-/// [`TrapDetails`](crate::TrapDetails) in braces.
+/// Each line is `module::Layout = [trap numbers]`, then optionally `is NOTICE_TYPE`,
+/// `from PRODUCER_TYPE`, and more items of [`TrapDetails`](crate::TrapDetails) in braces.
 macro_rules! traps {
     ($(#[$doc:meta])* pub enum $any:ident; $(
         $class:ident {$(
-            $module:ident :: $name:ident = [$($number:ident),*] $({ $($item:tt)* })?,
+            $module:ident :: $name:ident = [$($number:ident),*]
+            $(is $type:ident $(from $producer:ident)?)? $({ $($item:tt)* })?,
         )*}
     )*) => {
         $($(impl crate::TrapDetails for crate::$module::$name {
             type Class = crate::class::$class;
             const NUMBERS: &'static [crate::common::TrapNumber] = &[$(crate::common::TrapNumber::$number),*];
+            $(
+                const NOTICE_TYPE: Option<crate::common::NoticeType> = Some(crate::common::NoticeType::$type);
+                $(const PRODUCER_TYPE: Option<crate::common::ProducerType> = Some(crate::common::ProducerType::$producer);)?
+            )?
             $($($item)*)?
         })*)*
 

@@ -2,11 +2,13 @@
 //! infiniband-diags sent.
 
 mod hostile;
+mod notices;
 mod paths;
 mod queries;
 mod recorded;
 mod registry;
 mod replies;
 mod requests;
+mod single_records;
 mod tables;
 mod views;

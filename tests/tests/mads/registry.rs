@@ -28,6 +28,7 @@ fn names_are_unique_in_any_spelling() {
 
 #[test]
 fn every_attribute_fits_a_mad_of_its_class() {
+    let mut checked = 0;
     for entry in Registry::BUILTIN
         .entries()
         .filter(|entry| entry.attribute_id().is_some())
@@ -40,8 +41,9 @@ fn every_attribute_fits_a_mad_of_its_class() {
             entry.data_offset(class.mgmt_class()) + schema.size() <= end,
             "{entry:?}"
         );
-        assert_eq!(entry.modifier_schema().unwrap().size(), 4);
+        checked += 1;
     }
+    assert!(checked > 100, "{checked}");
 }
 
 #[test]

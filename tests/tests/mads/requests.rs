@@ -6,9 +6,7 @@ use ib_mad_types::class::{
     BaseboardMgt, Class, ComMgt, CongestionMgt, DevMgt, IbPing, Includes, MlnxVendor, PerfMgt,
     Snmp, Subn, SubnAdm,
 };
-use ib_mad_types::common::{
-    ClassPortInfo, InformInfo, Method, Notice, NoticeType, ProducerType, TransactionId,
-};
+use ib_mad_types::common::{ClassPortInfo, InformInfo, Method, Notice, TransactionId};
 use ib_mad_types::modifier::{
     EnhVlArbiterModifierWire, HierarchyInfoModifierWire, MulticastForwardingModifierWire,
     PKeyTableModifierWire, PortInfoModifierWire, ServiceEntriesModifierWire, SlToVlModifierWire,
@@ -72,8 +70,6 @@ fn smps_equal_the_recorded_ones() {
 #[test]
 fn a_trap_equals_the_recorded_one() {
     let notice = smp::NoticeSmpWire::from_details(&Trap128Wire::default().with_lid_addr(Lid(5)))
-        .with_type(NoticeType::URGENT)
-        .with_producer_type(ProducerType::SWITCH)
         .with_issuer_lid(Lid(5));
     assert_recorded(386, Subn::trap(&notice));
 }

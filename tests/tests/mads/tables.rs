@@ -257,3 +257,30 @@ fn an_empty_table_has_no_first_record() {
         assert_eq!(view(&empty).any_attribute(), Err(MadError::NoRecords));
     }
 }
+
+/// OpenSM refuses by echoing the request, whose RMPP header and AttributeOffset are the sender's.
+#[test]
+fn a_refused_get_multi_has_no_records() {
+    for units in [0, 8] {
+        let mut echo = fabric_line(419);
+        echo[4] = 0x05;
+        echo[45] = units;
+        echo[56..].fill(0x11);
+        let mut simulated = echo.clone();
+        simulated[26] = 1;
+        for refusal in [
+            simulated,
+            with_rmpp(echo.clone(), 1, 7, 1, 220),
+            with_rmpp(echo.clone(), 1, 7, 1, 0),
+            with_rmpp(echo.clone(), 1, 3, 1, 500),
+            echo,
+        ] {
+            let refusal = view(&refusal);
+            let table = refusal.table::<PathRecord>().unwrap();
+            assert_eq!((table.len(), table.remainder()), (0, &[][..]));
+            let (text, summary) = (refusal.to_string(), refusal.summary().to_string());
+            assert!(!text.contains("PathRecord["), "{text}");
+            assert!(summary.contains(" records=0"), "{summary}");
+        }
+    }
+}

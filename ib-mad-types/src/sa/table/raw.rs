@@ -25,23 +25,34 @@ pub struct RawTable<'a> {
 impl<'a> MadView<'a> {
     /// The records of an SA reply as bytes. See [`table`](Self::table).
     ///
+    /// If the reply to a Get, Set or Delete has no AttributeOffset, all its data is the one record.
+    ///
     /// # Errors
     ///
     /// If the MAD is not the SA's or not a whole RMPP message, or if it has data and its
-    /// AttributeOffset is zero or longer than all of that.
+    /// AttributeOffset is longer than all of that or, in a table, zero.
     #[inline]
     pub fn raw_table(&self) -> Result<RawTable<'a>, MadError> {
-        let stride = usize::from(self.sa_header("table")?.attribute_offset()) * OFFSET_UNIT;
+        let mut stride = usize::from(self.sa_header("table")?.attribute_offset()) * OFFSET_UNIT;
         let mut data = &self.as_bytes()[SaHeader::SIZE..];
-        if let Some(header) = self.first_segment()? {
+        let first_segment = self.first_segment()?;
+        // A refusal echoes the query, with its RMPP header and AttributeOffset.
+        if !self.status().is_success() {
+            return Ok(RawTable { data: &[], stride });
+        }
+        if let Some(header) = first_segment {
             data = transferred(header, data)?;
         }
-        // A refusal echoes the query, and an empty reply may have been padded to a whole MAD.
-        let is_refusal = !self.status().is_success() && !self.is_rmpp_active();
-        if is_refusal || stride == 0 && data.iter().all(|&byte| byte == 0) {
+        if stride != 0 {
+            if !self.has_table_method() {
+                data = data.get(..stride).unwrap_or(data);
+            }
+        } else if self.method().is_response() && !self.has_table_method() {
+            // A single record needs no AttributeOffset, and the echo of a Set has none.
+            stride = data.len();
+        } else if data.iter().all(|&byte| byte == 0) {
+            // An empty reply may have been padded to a whole MAD.
             data = &[];
-        } else if !self.has_table_method() && stride != 0 {
-            data = data.get(..stride).unwrap_or(data);
         }
         if !data.is_empty() && !(1..=data.len()).contains(&stride) {
             return Err(MadError::AttributeOffset {

@@ -6,7 +6,7 @@ use core::slice::ChunksExact;
 
 use ib_layout::{IbLayout, IbWire};
 
-use crate::sa::Record;
+use crate::sa::{Record, SaHeader};
 use crate::{MadError, MadView};
 
 /// An iterator over the records of an SA reply, read in place.
@@ -43,18 +43,28 @@ impl<'a> MadView<'a> {
     ///
     /// # Errors
     ///
-    /// As for [`raw_table`](Self::raw_table), if the MAD has another attribute, and if AttributeOffset
-    /// gives less than half of a record.
+    /// As for [`raw_table`](Self::raw_table), if the MAD has another attribute, if AttributeOffset
+    /// gives less than half of a record, and if a record without one is cut short.
     #[inline]
     pub fn table<R: Record>(&self) -> Result<Table<'a, R>, MadError> {
         self.require::<R>()?;
         let table = self.raw_table()?;
         let (records, stride) = (table.records(), table.stride());
-        if stride < R::SIZE.div_ceil(2) && records.len() != 0 {
-            return Err(MadError::AttributeOffset {
-                stride,
-                available: self.data().len(),
-            });
+        if stride < R::SIZE && records.len() != 0 {
+            if stride < R::SIZE.div_ceil(2) {
+                return Err(MadError::AttributeOffset {
+                    stride,
+                    available: self.data().len(),
+                });
+            }
+            // Only AttributeOffset tells a shorter revision from a record that was cut.
+            if self.sa_header("table")?.attribute_offset() == 0 {
+                return Err(MadError::Truncated {
+                    part: const { R::SCHEMA.name() },
+                    needed: SaHeader::SIZE + R::SIZE,
+                    available: SaHeader::SIZE + stride,
+                });
+            }
         }
         Ok(Table {
             records,

@@ -4,8 +4,9 @@ use core::marker::PhantomData;
 use ib_layout::IbLayout;
 
 use super::{OFFSET_UNIT, attribute_offset};
+use crate::common::Mad;
 use crate::rmpp::RmppFlags;
-use crate::sa::{Record, SaHeader};
+use crate::sa::{Record, SaHeader, SaStatus};
 use crate::{MadError, Reply};
 
 /// Writes an SA's table of records to the caller's buffer.
@@ -32,11 +33,16 @@ use crate::{MadError, Reply};
 pub struct TableWriter<'a, R> {
     buffer: &'a mut [u8],
     len: usize,
+    /// Whether the request was a Get, Set or Delete, whose reply has one record.
+    is_single: bool,
     record: PhantomData<fn() -> R>,
 }
 
 impl Reply {
     /// Starts a table of `R` in `buffer`, with this reply's headers.
+    ///
+    /// The reply to a Get, Set or Delete takes exactly one record: see [`TableWriter::push`] and
+    /// [`TableWriter::finish`].
     ///
     /// # Errors
     ///
@@ -52,7 +58,10 @@ impl Reply {
         let reply_header = *self.view().sa_header("table")?;
         let header = SaHeader::view_mut(buffer).map_err(|_| too_small)?;
         *header = reply_header.with_attribute_offset(attribute_offset::<R>());
-        header.rmpp_header_mut().set_rmpp_flags(RmppFlags::ACTIVE);
+        let is_single = !self.view().has_table_method();
+        if !is_single || TableWriter::<R>::len_for(1) > Mad::SIZE {
+            header.rmpp_header_mut().set_rmpp_flags(RmppFlags::ACTIVE);
+        }
         header
             .rmpp_header_mut()
             .mad_header_mut()
@@ -60,6 +69,7 @@ impl Reply {
         Ok(TableWriter {
             buffer,
             len: SaHeader::SIZE,
+            is_single,
             record: PhantomData,
         })
     }
@@ -79,9 +89,13 @@ impl<'a, R: Record> TableWriter<'a, R> {
     ///
     /// # Errors
     ///
-    /// If the buffer is full. The table so far stays whole.
+    /// If the buffer is full, or this is a second record in answer to a Get, Set or Delete. An SA
+    /// refuses such a Get with [`SaStatus::TOO_MANY_RECORDS`]. The table so far stays whole.
     #[inline]
     pub fn push(&mut self, record: &R::Wire) -> Result<(), MadError> {
+        if self.is_single && self.len > SaHeader::SIZE {
+            return Err(MadError::TooManyRecords);
+        }
         let (needed, available) = (self.len + Self::STRIDE, self.buffer.len());
         let place = self
             .buffer
@@ -96,13 +110,20 @@ impl<'a, R: Record> TableWriter<'a, R> {
 
     /// The whole message.
     ///
-    /// Its RMPP header has only the Active flag, which is what `umad_send` takes. To cut it into
-    /// segments yourself, see [`rmpp`](crate::rmpp).
+    /// A table's RMPP header has only the Active flag, which is what `umad_send` takes. To cut it
+    /// into segments yourself, see [`rmpp`](crate::rmpp).
+    ///
+    /// The reply to a Get, Set or Delete uses no RMPP if it fits in one MAD. Without a record, a
+    /// status of success becomes [`SaStatus::NO_RECORDS`], as in OpenSM.
     #[must_use]
     pub fn finish(self) -> &'a [u8] {
         // With no stride, an empty table stays empty even if it is padded on the way.
         if let Ok((header, [])) = SaHeader::view_mut_with_rest(&mut self.buffer[..self.len]) {
             header.set_attribute_offset(0);
+            let header = header.rmpp_header_mut().mad_header_mut();
+            if self.is_single && header.status().is_success() {
+                header.set_status(SaStatus::NO_RECORDS.into());
+            }
         }
         &self.buffer[..self.len]
     }
