@@ -258,13 +258,24 @@ impl PortInfoWire {
     /// - A violation counter that read zero is cleared, so a violation between the Get and the Set
     ///   goes uncounted.
     /// - An end port that has no LID yet may refuse a Set whose `lid` or `master_sm_lid` is zero.
+    /// - If the port has [`PortCapabilities::EXTENDED_SPEEDS`] (for a switch, if its port 0 has), set
+    ///   the modifier's bit 31, [`extended_speeds`](crate::modifier::PortInfoModifier::extended_speeds),
+    ///   in both the Get and the Set, as OpenSM does. It tells the port that you know FDR and faster
+    ///   speeds. Without it, the port may hide them in its reply, and take the Set for that of an
+    ///   older manager. A bare port number leaves the bit clear.
     ///
     /// ```
+    /// use ib_mad_types::class::{Class, Subn};
+    /// use ib_mad_types::modifier::PortInfoModifierWire;
     /// use ib_mad_types::smp::{PortInfoWire, PortState, QueueLifetime};
     ///
     /// let reply = PortInfoWire::default().with_port_state(PortState::ACTIVE);
     /// let set = reply.to_set().with_hoq_life(QueueLifetime(18));
     /// assert_eq!(set.port_state(), PortState::NO_CHANGE);
+    ///
+    /// let port = PortInfoModifierWire::default().with_port(3).with_extended_speeds(true);
+    /// let request = Subn::set(&set).with_modifier(port);
+    /// assert_eq!(request.view().header().attribute_modifier(), 0x8000_0003);
     /// ```
     #[must_use]
     pub const fn to_set(&self) -> Self {
