@@ -1,10 +1,10 @@
 //! Calls everything that reads a MAD, and checks what must hold for any bytes. Property tests and
 //! fuzz targets share it.
 
-use ib_mad_types::common::{ClassPortInfoWire, Status};
+use ib_mad_types::common::{ClassPortInfoWire, Method, Status};
 use ib_mad_types::sa::{
-    LinkRecord, McMemberRecord, MultiPathRecord, NodeRecord, PathRecord, PortInfoRecord, Record,
-    ServiceRecord,
+    LinkRecord, McMemberRecord, MultiPathRecord, NodeRecord, PathRecord, PortInfoRecord, Query,
+    Record, ServiceRecord,
 };
 use ib_mad_types::{MadView, Registry};
 
@@ -13,7 +13,7 @@ pub fn whole_mad(bytes: &[u8]) -> bool {
     let Ok(mad) = MadView::parse(bytes) else {
         return false;
     };
-    assert!(mad.data().len() < bytes.len());
+    assert!(bytes[mad.mgmt_class().data_offset()..].starts_with(mad.data()));
     assert_eq!(
         mad.check_status()
             .map_err(|error| error.to_string())
@@ -49,9 +49,12 @@ pub fn whole_mad(bytes: &[u8]) -> bool {
 /// Reads `mad` as a table and as a query, of several kinds of record.
 pub fn sa_message(mad: MadView<'_>) {
     if let Ok(table) = mad.raw_table() {
-        assert!(
-            table.records().len() * table.stride() + table.remainder().len() <= mad.data().len()
-        );
+        let mut read: Vec<u8> = table.records().flatten().copied().collect();
+        read.extend(table.remainder());
+        assert!(mad.data().starts_with(&read));
+        assert!(mad.status().is_success() || read.is_empty());
+        let is_table = [Method::GET_TABLE_RESP, Method::GET_MULTI_RESP].contains(&mad.method());
+        assert!(is_table || table.records().len() <= 1);
     }
     records::<NodeRecord>(mad);
     records::<PortInfoRecord>(mad);
@@ -65,11 +68,13 @@ pub fn sa_message(mad: MadView<'_>) {
 fn records<R: Record>(mad: MadView<'_>) {
     let Ok(table) = mad.table::<R>() else { return };
     let query = mad.query::<R>();
-    let matching = table
-        .clone()
-        .filter(|record| query.is_ok_and(|query| query.matches(record)));
-    assert!(matching.count() <= table.len());
     for record in table {
+        assert!(Query::<R>::new().matches(&record));
+        if let Ok(query) = query {
+            // A query means the same to the SA that receives it.
+            let received = query.get_table().view().query::<R>().unwrap();
+            assert_eq!(received.matches(&record), query.matches(&record));
+        }
         let shared = record.as_sent().len().min(R::SIZE);
         assert_eq!(record.as_ref()[..shared], record.as_sent()[..shared]);
     }
