@@ -9,7 +9,8 @@ use crate::smp::{NodeDescription, NodeInfo, SmInfo};
 #[ib(size = 108)]
 #[non_exhaustive]
 pub struct NodeRecord {
-    /// The end port.
+    /// The end port's base LID. OpenSM finds the record by any of the port's LIDs. The record has no
+    /// LMC, so [`Query::matches`](super::Query::matches) takes only this one.
     #[doc(alias = "IB_SA_NR_LID_F")]
     pub lid: Lid,
     /// What the node is.

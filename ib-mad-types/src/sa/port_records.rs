@@ -21,7 +21,8 @@ pub struct PortInfoRecordOptions(pub u8);
 #[ib(size = 68)]
 #[non_exhaustive]
 pub struct PortInfoRecord {
-    /// The end port, or the switch that has the port.
+    /// The end port, or the switch that has the port. A query may give any of its LIDs, and a reply
+    /// has the base LID.
     pub endport_lid: Lid,
     /// The port's number.
     #[ib(at = 16)]

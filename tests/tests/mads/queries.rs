@@ -3,7 +3,7 @@ use ib_layout_tests::recordings::sa_tables;
 use ib_mad_types::modifier::PortInfoRecordModifierWire;
 use ib_mad_types::sa::*;
 use ib_mad_types::smp::{NodeDescription, NodeInfo, NodeType, PortCapabilities, PortInfo};
-use ib_mad_types::{Lid, Mtu, PKey, Rate, Selector, Timeout};
+use ib_mad_types::{Gid, Lid, Mtu, PKey, Rate, Selector, Timeout};
 
 use crate::recorded::{exchanges, view};
 
@@ -148,8 +148,6 @@ fn a_bound_at_the_end_or_unknown_is_still_a_valid_query() {
             .mask()
             .is_empty()
     );
-    let from_1024 = Query::<PathRecord>::new().at_least(Mtu::MTU_1024);
-    assert_eq!(from_1024.at_most(Mtu::MTU_4096), from_1024);
     let unknown = Query::<PathRecord>::new().at_least(Rate(60));
     assert_eq!(
         (
@@ -159,6 +157,113 @@ fn a_bound_at_the_end_or_unknown_is_still_a_valid_query() {
         (Some(Selector::Exactly), Some(Rate(60)))
     );
     assert_eq!(unknown.value(PathRecord::MTU), None);
+}
+
+#[test]
+fn a_later_bound_replaces_an_earlier_even_if_it_allows_everything() {
+    fn check<R: Selects<T>, T: Comparable>(base: Query<R>, values: [T; 3]) {
+        for earlier in values.map(|value| base.select(Selector::Exactly, value)) {
+            for value in values {
+                assert_eq!(earlier.at_least(value), base.at_least(value));
+                assert_eq!(earlier.at_most(value), base.at_most(value));
+            }
+            assert_eq!(earlier.at_least(values[0]), base);
+            assert_eq!(earlier.at_most(values[2]), base);
+        }
+    }
+    let mtus = [Mtu::MTU_256, Mtu::MTU_1024, Mtu::MTU_4096];
+    let path = Query::new().with(PathRecord::DLID, Lid(4));
+    check(path.at_least(Rate::GBPS_40), mtus);
+    check(path, [Rate::GBPS_2_5, Rate::GBPS_56, Rate::GBPS_2400]);
+    check(path, [Timeout(0), Timeout(18), Timeout::MAX]);
+    check(Query::<McMemberRecord>::new(), mtus);
+    check(Query::<MultiPathRecord>::new(), mtus);
+    assert_eq!(path.at_least(Mtu::MTU_4096).at_least(Mtu::MTU_256), path);
+}
+
+#[test]
+fn with_sends_no_selector() {
+    let request = Query::new().with(PathRecord::MTU, Mtu::MTU_2048).get();
+    assert_eq!(request.as_bytes()[48..56], 0x2_0000_u64.to_be_bytes());
+    assert_eq!(request.as_bytes()[56 + 54], 0x04);
+}
+
+fn gid(text: &str) -> Gid {
+    text.parse().unwrap()
+}
+
+#[test]
+fn route_header_fields_are_compared_only_on_a_path_to_a_group() {
+    let to_port = PathRecordWire::default().with_dgid(gid("fe80::1"));
+    let to_group = to_port.with_dgid(gid("ff12::1"));
+    for query in [
+        Query::new().with(PathRecord::T_CLASS, 32),
+        Query::new().with(PathRecord::HOP_LIMIT, 64),
+        Query::new().with(PathRecord::FLOW_LABEL, 7),
+        Query::new()
+            .with(PathRecord::RAW_TRAFFIC, true)
+            .with(PathRecord::P_KEY, PKey(0x8001)),
+    ] {
+        assert!(query.matches(&to_port), "{query:?}");
+        assert!(!query.matches(&to_group), "{query:?}");
+        assert!(query.matches(&query.record().with_dgid(to_group.dgid())));
+    }
+    let reversible = Query::new().with(PathRecord::REVERSIBLE, true);
+    assert!(reversible.matches(&to_group) && !reversible.matches(&to_port));
+    let second_best = Query::new().with(PathRecord::PREFERENCE, 1);
+    assert!(second_best.matches(&to_port));
+}
+
+#[test]
+fn a_port_is_found_by_each_of_its_lids() {
+    let found = |base, lmc| {
+        let mut port = PortInfoRecordWire::default().with_endport_lid(Lid(base));
+        port.port_info_mut().set_lmc(lmc);
+        let query = |lid| Query::new().with(PortInfoRecord::ENDPORT_LID, Lid(lid));
+        let lids = (0..300).chain(0xff00..=0xffff);
+        Vec::from_iter(lids.filter(|&lid| query(lid).matches(&port)))
+    };
+    assert_eq!(found(4, 0), [4]);
+    assert_eq!(found(4, 2), [4, 5, 6, 7]);
+    assert_eq!(found(128, 7), Vec::from_iter(128..256));
+    assert_eq!(found(0xfffe, 7), [0xfffe, 0xffff]);
+}
+
+#[test]
+fn a_port_is_found_by_its_link_local_gid() {
+    let port = gid("fec0::5");
+    let path = PathRecordWire::default().with_sgid(port).with_dgid(port);
+    let member = McMemberRecordWire::default().with_port_gid(port);
+    for (name, is_path, is_member) in [
+        ("fec0::5", true, true),
+        ("fe80::5", true, true),
+        ("fe80::6", false, false),
+        ("fec1::5", false, true),
+    ] {
+        for end in [PathRecord::SGID, PathRecord::DGID] {
+            assert_eq!(Query::new().with(end, gid(name)).matches(&path), is_path);
+        }
+        let query = Query::new().with(McMemberRecord::PORT_GID, gid(name));
+        assert_eq!(query.matches(&member), is_member);
+    }
+}
+
+#[test]
+fn a_lease_and_the_wildcards_of_a_guid_block_select_nothing() {
+    let leased = Query::new().with(ServiceRecord::SERVICE_LEASE, 60);
+    assert!(leased.matches(&ServiceRecordWire::default()));
+
+    let block = GuidInfoRecordWire::default()
+        .with_lid(Lid(4))
+        .with_block_num(1);
+    let matches = |lid, number| {
+        Query::new()
+            .with(GuidInfoRecord::LID, Lid(lid))
+            .with(GuidInfoRecord::BLOCK_NUM, number)
+            .matches(&block)
+    };
+    assert!(matches(0, 1) && matches(4, 255));
+    assert!(!matches(0, 2) && !matches(5, 255));
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! Testing a record against a query, as one function over schemas.
 
+use ib_layout::IbValue;
 use ib_layout::schema::{FieldKind, Leaf, Schema, ValueSchema};
-use ib_layout::{IbLayout, IbValue};
 
 use super::selector::rank_of;
-use crate::sa::{ComponentMask, JoinState, PathRecord, PortInfoExtendedRecord, PortInfoRecord};
+use super::steering;
+use crate::sa::JoinState;
 use crate::smp::{PortCapabilities, PortCapabilities2};
 use crate::{PKey, Selector};
 
@@ -17,7 +18,7 @@ pub(super) struct Wanted<'a> {
 
 impl Wanted<'_> {
     pub(super) fn matches(&self, record: &[u8]) -> bool {
-        let mask = self.mask & !self.not_compared();
+        let mask = self.mask & !steering::satisfied(self.schema, self.template, self.mask, record);
         let mut pending = None;
         let walk = self.schema.try_walk(|leaf| {
             let selector = pending.take();
@@ -39,29 +40,6 @@ impl Wanted<'_> {
             if matched { Ok(()) } else { Err(()) }
         });
         walk.is_ok()
-    }
-
-    /// The components that say how to search, not what to find.
-    fn not_compared(&self) -> u64 {
-        match PathRecord::view(self.template) {
-            Ok(path) if self.schema == PathRecord::SCHEMA => {
-                let either_way = if path.reversible() {
-                    0
-                } else {
-                    PathRecord::REVERSIBLE.component_mask()
-                };
-                ComponentMask::of(PathRecord::NUMB_PATH)
-                    .with(PathRecord::SERVICE_ID)
-                    .with(PathRecord::QOS_CLASS)
-                    .bits()
-                    | either_way
-            }
-            _ if self.schema == PortInfoRecord::SCHEMA => PortInfoRecord::OPTIONS.component_mask(),
-            _ if self.schema == PortInfoExtendedRecord::SCHEMA => {
-                PortInfoExtendedRecord::OPTIONS.component_mask()
-            }
-            _ => 0,
-        }
     }
 
     fn value_matches(

@@ -4,6 +4,7 @@ mod mask;
 mod matching;
 mod multi_path;
 mod selector;
+mod steering;
 
 use core::fmt;
 
@@ -68,8 +69,11 @@ impl<R: Record> Query<R> {
         }
     }
 
-    /// Sets a field and its component bits. For an MTU, rate or packet lifetime, use
-    /// [`select`](Self::select), which sets the selector too.
+    /// Sets a field and its component bits, and nothing else.
+    ///
+    /// **OpenSM ignores an MTU, rate or packet lifetime that comes without its selector**, and answers
+    /// as if you had not asked. This sends no selector, and leaves an earlier one in force. For those
+    /// three use [`select`](Self::select), [`at_least`](Self::at_least) or [`at_most`](Self::at_most).
     ///
     /// A few fields have no known bit, such as PortInfo's XDR speeds. They are sent, but select
     /// nothing, and [`value`](Self::value) does not give them back.
@@ -118,11 +122,11 @@ impl<R: Record> Query<R> {
     /// Asks for this MTU, rate or packet lifetime, or a greater one.
     ///
     /// The SA has no such selector, so the query says "greater than" the value next below. The least
-    /// of all values changes nothing, and a code that is not known is asked for exactly. Rates rank as
+    /// of all values sets no condition, and a code that is not known is asked for exactly. Rates rank as
     /// OpenSM ranks them, by [data rate](crate::Rate::data_mbps): 56 Gb/s carries more than 60 does.
     ///
-    /// A record holds one condition on each field, so a later one replaces an earlier. For a range,
-    /// ask for one end and filter the reply by the other.
+    /// A record holds one condition on each field, so a later one replaces an earlier, even if it
+    /// allows every value. For a range, ask for one end and filter the reply by the other.
     ///
     /// # Panics
     ///
@@ -137,6 +141,11 @@ impl<R: Record> Query<R> {
 
     /// Asks for this value or a smaller one, as [`at_least`](Self::at_least) does for a greater.
     ///
+    /// The query names the value next above, whose code may be newer than the SA. For
+    /// [`Rate::GBPS_600`](crate::Rate::GBPS_600) it says "less than 800 Gb/s", which OpenSM 3.3.23
+    /// refuses with [`REQUEST_INVALID`](super::SaStatus::REQUEST_INVALID). Then ask without the bound, and
+    /// filter the reply with [`matches`](Self::matches).
+    ///
     /// # Panics
     ///
     /// If the value is wider than its six bits.
@@ -149,13 +158,18 @@ impl<R: Record> Query<R> {
     }
 
     #[track_caller]
-    fn bounded<T: Comparable>(self, beyond: Selector, bound: T) -> Self
+    fn bounded<T: Comparable>(mut self, beyond: Selector, bound: T) -> Self
     where
         R: Selects<T>,
     {
         match selector::inclusive(beyond, bound) {
             Some((selector, value)) => self.select(selector, value),
-            None => self,
+            None => {
+                R::SELECTOR.set(&mut self.record, Selector::default());
+                R::VALUE.set(&mut self.record, T::from_code(0));
+                self.mask = self.mask.without(R::SELECTOR).without(R::VALUE);
+                self
+            }
         }
     }
 
@@ -199,13 +213,55 @@ impl<R: Record> Query<R> {
     /// | Field | Matches |
     /// |---|---|
     /// | An MTU, rate or packet lifetime, with its selector | As the selector says, rates by their [data rate](crate::Rate::data_mbps). "Best" matches all: the choice is the server's |
-    /// | One of those without its selector | The same value. OpenSM ignores it in a path query |
-    /// | A port's `options` | Any port: they describe the requester |
     /// | A P_Key | The same partition, whatever the membership |
     /// | A string | The same up to its first NUL |
-    /// | `join_state` | A member in at least those ways |
+    /// | A port's `endport_lid` | A port that has that LID, among the 2<sup>LMC</sup> from its base LID |
+    /// | A port's `options` | Any port: they describe the requester |
     /// | A port's capabilities, with the modifier's `capability_subset` | A port with at least those |
-    /// | A path's `numb_path`, `service_id` and `qos_class`, and `reversible` when it is clear | Any path: they steer the search |
+    /// | A path's `service_id`, `raw_traffic`, `numb_path`, `qos_class` and `preference` | Any path: they steer the search |
+    /// | A path's `flow_label`, `hop_limit` and `t_class`, and its `p_key` with `raw_traffic` set | Any path to a port. They are compared on a path to a multicast group |
+    /// | A path's `reversible` | Any path when it is clear, and any path to a multicast group |
+    /// | A path's `sgid` or `dgid`, when it is link-local | The port with that GUID, whatever its prefix |
+    /// | A member's `port_gid` | The port with that GUID, whatever either prefix |
+    /// | A member's `join_state` | A member in at least those ways |
+    /// | A service's `service_lease` | Any service |
+    /// | A GUID block's `lid` 0 and `block_num` 255 | Any port, and any block |
+    ///
+    /// # Where OpenSM differs
+    ///
+    /// OpenSM 3.3.23 knows the subnet and the requester, while this sees one record. A server that is
+    /// to answer as OpenSM does must add these rules itself.
+    ///
+    /// | Query | OpenSM |
+    /// |---|---|
+    /// | Any | Leaves out what is not in the requester's partitions. Unless the request is trusted, it blanks keys, members and subscribers' QPNs after comparing them |
+    /// | A LID above a port's base LID | Finds the port, and gives the base LID. A `NodeRecord` has no LMC, nor has any record but `PortInfoRecord`, so here only the base LID matches. Paths have a record for each LID |
+    /// | A port number in an SL-to-VL, VL arbitration or P_Key record | Ignores it except on a switch |
+    /// | A port's `port_info.lid` | Looks only at the node that has `endport_lid`, even if that is not in the mask |
+    /// | A switch port's `endport_lid` | Goes by the LMC of port 0 |
+    /// | A port's extended speeds | Ignores them if the port, or its switch, lacks that capability |
+    /// | A port's plain speeds | Compares them before it adds QDR: see [`PortInfoRecordOptions`](super::PortInfoRecordOptions) |
+    /// | A path to a port | Builds it to fit: with the `sl` and `p_key` asked for if they are allowed, a lower MTU or lifetime for "less than" and "exactly", and a lower rate for "less than". Here the record must fit as it is |
+    /// | A path's `numb_path` | Gives at most that many for each pair of ports in a GetTable, so none for 0 |
+    /// | A path to another subnet's `dgid` | Gives the path to a router |
+    /// | A path to a multicast group | Gives it only if `dgid` names the group. `sgid` and `slid` must be a member's. It gives `hop_limit` 255 beyond link-local scope, and a garbled `flow_label` on little-endian hosts |
+    ///
+    /// It also compares some fields in another way, or not at all:
+    ///
+    /// | Field | OpenSM |
+    /// |---|---|
+    /// | An MTU, rate or lifetime without its selector | Ignores it. Here it must be equal |
+    /// | A member's MTU or rate selector without its value | Applies it to the value in the record. Here it is ignored |
+    /// | An MTU or rate that it does not know, with a selector | Refuses the query |
+    /// | `join_state`, a service's P_Key and all 64 bytes of its name, the P_Key of a path to a group | Wants them equal |
+    /// | A member's `p_key` | Wants a full member's key in the query or in the group |
+    /// | A member's `proxy_join` | Compares the group's flag, and reads another bit on little-endian hosts |
+    /// | A link's LIDs | Clears the subnet's LMC bits first, so it misses a switch whose LID has any set |
+    /// | A P_Key record's `block_num` | Gives any block asked for, with the number's bytes swapped on little-endian hosts |
+    /// | A GUID block's GUIDs | Finds nothing unless they are zero. In block 0 the first must be the requester's |
+    /// | A member's lifetime. The MTU, rate and lifetime of a path to a group. A path's `reverse_path_p_key_member_bit` | Ignores them |
+    /// | `switch_info`, `inform_info`, a manager's `sm_key` and `act_count`, and the entries of forwarding, SL-to-VL, VL arbitration and P_Key tables | Ignores them |
+    /// | A port's `init_type_reply`, `client_reregister`, `multicast_p_key_trap_suppression_enabled`, `max_credit_hint` and `link_round_trip_latency` | Ignores them |
     pub fn matches(&self, record: &R::Wire) -> bool {
         let port_modifier = <PortInfoRecord as Attribute>::Modifier::view(self.modifier.as_ref());
         let wanted = matching::Wanted {
