@@ -67,8 +67,14 @@ impl Fabric {
 
     /// Starts OpenSM and waits until the subnet is up. It does not sweep again by itself.
     pub fn start_subnet_manager(&mut self) {
+        self.start_subnet_manager_with("");
+    }
+
+    /// Like [`start_subnet_manager`](Self::start_subnet_manager), with these lines of `opensm.conf`.
+    pub fn start_subnet_manager_with(&mut self, config: &str) {
+        fs::write(self.folder.join("opensm.conf"), config).unwrap();
         // Without -d2 the log is buffered.
-        let line = "ibsim-run opensm -d2 --config /dev/null --sweep 0 --log_file stdout";
+        let line = "ibsim-run opensm -d2 --config opensm.conf --sweep 0 --log_file stdout";
         let line: Vec<_> = line.split(' ').collect();
         let opensm = Daemon::start(&self.folder, "opensm.log", &line);
         self.subnet_manager.insert(opensm).wait_for("SUBNET UP");

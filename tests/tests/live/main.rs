@@ -4,6 +4,7 @@
 mod counters;
 mod discover;
 mod examples;
+mod matching;
 mod sa;
 mod set;
 mod transport;
