@@ -1,12 +1,14 @@
 //! The codec, the schema, the constants and the trait impls of a value.
 
+use std::collections::HashSet;
+
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
 
 use super::flags;
 use super::model::{Form, Named, Trait, Value};
-use crate::syntax::{self, generated_at, index_literal};
+use crate::syntax::{self, Primitive, generated_at, index_literal};
 
 pub(super) fn value(value: &Value<'_>, with_checks: bool) -> TokenStream {
     let Value {
@@ -101,9 +103,8 @@ fn schema(value: &Value<'_>) -> TokenStream {
     };
     schema.extend(value.bits.as_ref().map(|bits| quote!(.bits(#bits))));
     if !value.names.is_empty() {
-        let names = value.names.iter().map(|named| {
-            let (constant, text, label) =
-                (&named.name, named.name.unraw().to_string(), label_of(named));
+        let names = value.names.iter().zip(labels(value)).map(|(named, label)| {
+            let (constant, text) = (&named.name, named.name.unraw().to_string());
             quote!(__ib::named(#text, #label, __Codec.encode(#name::#constant)))
         });
         let flags = value.flags;
@@ -113,6 +114,20 @@ fn schema(value: &Value<'_>) -> TokenStream {
     schema.extend(value.secret.then(|| quote!(.secret())));
     schema.extend(value.display.then(|| quote!(.display::<#name>())));
     quote!(#schema.finish())
+}
+
+/// In a type that is parsed, a label that repeats an earlier one gets its name after it.
+fn labels<'a>(value: &'a Value<'_>) -> impl Iterator<Item = String> + 'a {
+    let is_parsed = value.traits.contains(&Trait::FromStr);
+    let mut earlier = HashSet::new();
+    value.names.iter().map(move |named| {
+        let label = label_of(named);
+        if is_parsed && !earlier.insert(label.trim().to_owned()) {
+            format!("{label} ({})", named.name.unraw())
+        } else {
+            label
+        }
+    })
 }
 
 fn label_of(named: &Named) -> String {
@@ -142,13 +157,14 @@ fn trait_impl(value: &Value<'_>, requested: Trait) -> TokenStream {
         Trait::Debug => (quote!(Debug), quote!(debug_value)),
         Trait::Display => (quote!(Display), quote!(display_value)),
         Trait::FromStr => {
+            let body = parsing(value);
             return quote! {
                 impl __ib::FromStr for #name {
                     type Err = __ib::ParseValueError;
 
                     #[inline]
                     fn from_str(text: &__ib::str) -> __ib::Result<Self, __ib::ParseValueError> {
-                        __ib::parse(text)
+                        #body
                     }
                 }
             };
@@ -161,6 +177,19 @@ fn trait_impl(value: &Value<'_>, requested: Trait) -> TokenStream {
                 __ib::#function(&__SCHEMA, __ib::IbValue::__encode(self), f)
             }
         }
+    }
+}
+
+/// The body of `from_str(text)`.
+fn parsing(value: &Value<'_>) -> TokenStream {
+    match value.form {
+        Form::Newtype(inner) if value.names.is_empty() && Primitive::of(inner).is_none() => {
+            quote! {
+                use __ib::NoFromStr as _;
+                __ib::parse_newtype(text, __ib::Wrapped::<#inner>::read)
+            }
+        }
+        _ => quote!(__ib::parse(text)),
     }
 }
 

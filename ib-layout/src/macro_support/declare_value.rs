@@ -1,11 +1,13 @@
 //! Building a value type's schema at compile time, and the conversions that its codec calls.
 
 use core::fmt;
+use core::marker::PhantomData;
+use core::str::FromStr;
 
-use crate::IbValue;
 use crate::schema::{DisplayFn, NamedValue, ValueKind, ValueSchema};
 use crate::text::ValueText;
-pub use crate::text::{cut_and_pad, pad};
+pub use crate::text::{cut_and_pad, disagreement, pad, parse_with_aliases, split_numbered};
+use crate::{IbValue, ParseValueError, bits};
 
 /// A value type as it was declared.
 #[derive(Debug)]
@@ -43,8 +45,17 @@ impl DeclaredValue {
     }
 
     pub const fn names(self, names: &'static [NamedValue], flags: bool) -> Self {
+        let (mut number_like_labels, mut index) = (false, 0);
+        while index < names.len() {
+            number_like_labels |= matches!(
+                names[index].label.as_bytes(),
+                [b'0'..=b'9' | b'-' | b' ', ..] | b"none" | b"true" | b"false"
+            );
+            index += 1;
+        }
         Self(ValueSchema {
             names,
+            number_like_labels,
             flags,
             display: None,
             ..self.0
@@ -94,6 +105,35 @@ pub fn debug_value(
     f: &mut fmt::Formatter<'_>,
 ) -> fmt::Result {
     write!(f, "{}({})", schema.name, ValueText::of(schema, raw))
+}
+
+/// `Wrapped::<T>::read` is the `FromStr` of `T` if it has one, and otherwise [`NoFromStr::read`].
+#[derive(Debug)]
+pub struct Wrapped<T>(PhantomData<T>);
+
+impl<T: IbValue + FromStr> Wrapped<T> {
+    pub fn read(text: &str) -> Option<u128> {
+        text.parse().ok().map(|value: T| value.__encode())
+    }
+}
+
+pub trait NoFromStr {
+    fn read(_: &str) -> Option<u128> {
+        None
+    }
+}
+
+impl<T> NoFromStr for Wrapped<T> {}
+
+/// The `FromStr` of a newtype that prints like the type that it wraps, and so must read like it.
+pub fn parse_newtype<T: IbValue>(
+    text: &str,
+    wrapped: fn(&str) -> Option<u128>,
+) -> Result<T, ParseValueError> {
+    crate::parse(text).or_else(|error| {
+        let fits = |&raw: &u128| bits::fits(raw, T::SCHEMA.bits, T::SCHEMA.is_signed());
+        wrapped(text).filter(fits).map(T::__decode).ok_or(error)
+    })
 }
 
 /// `*value`, but with no second error if the type lacks `Copy`.

@@ -13,6 +13,8 @@ pub struct ValueSchema {
     pub(crate) bits: usize,
     pub(crate) kind: ValueKind,
     pub(crate) names: &'static [NamedValue],
+    /// Whether a label may look like what a value with no name prints as.
+    pub(crate) number_like_labels: bool,
     pub(crate) flags: bool,
     pub(crate) hex: bool,
     pub(crate) secret: bool,
@@ -53,6 +55,7 @@ impl ValueSchema {
             bits,
             kind,
             names: &[],
+            number_like_labels: false,
             flags: false,
             hex: false,
             secret: false,

@@ -4,6 +4,7 @@ mod debug;
 pub(crate) mod listing;
 mod pad;
 mod parse;
+mod parse_error;
 mod string;
 mod value;
 
@@ -11,7 +12,8 @@ use core::fmt::{self, Write};
 
 pub use debug::debug_wire;
 pub use pad::{cut_and_pad, pad};
-pub use parse::{ParseValueError, parse};
+pub use parse::{parse, parse_with_aliases, split_numbered};
+pub use parse_error::{ParseValueError, disagreement};
 pub use string::Text;
 pub use value::{ValueText, display};
 

@@ -3,6 +3,7 @@
 use core::fmt::{self, Write};
 use core::net::{Ipv4Addr, Ipv6Addr};
 
+use super::parse::{hex_digits, number};
 use super::{HIDDEN, NO_FLAGS, SEPARATOR};
 use crate::IbValue;
 use crate::schema::{DisplayFn, ValueKind, ValueSchema};
@@ -75,12 +76,34 @@ impl ValueText {
         if self.is_hidden() {
             return Notation::Word(HIDDEN);
         }
-        if let Some(named) = schema.names.iter().find(|named| named.raw == raw) {
-            return Notation::Label(named.label);
+        if !schema.names.is_empty() {
+            if let Some(named) = schema.names.iter().find(|named| named.raw == raw) {
+                return Notation::Label(named.label);
+            }
+            if schema.number_like_labels && (!schema.flags || raw == 0) {
+                return self.notation_unlike_labels();
+            }
         }
+        self.unnamed_notation(self.hex)
+    }
+
+    /// The other base, if the number would be read back as the label of another value.
+    #[cold]
+    fn notation_unlike_labels(&self) -> Notation {
+        let mut labels = self.schema.names.iter().map(|named| named.label.trim());
+        match labels.find(|label| number(self.schema, label) == Ok(self.raw)) {
+            Some(label) if hex_digits(label).is_none() => Notation::Hex,
+            Some(_) => self.unnamed_notation(false),
+            None => self.unnamed_notation(self.hex),
+        }
+    }
+
+    #[inline]
+    fn unnamed_notation(&self, hex: bool) -> Notation {
+        let (schema, raw) = (self.schema, self.raw);
         match schema.kind {
             _ if schema.flags => Notation::Flags,
-            _ if self.hex => Notation::Hex,
+            _ if hex => Notation::Hex,
             ValueKind::Bytes => Notation::Hex,
             ValueKind::Bool => Notation::Word(if raw == 0 { "false" } else { "true" }),
             ValueKind::Signed => Notation::Signed,

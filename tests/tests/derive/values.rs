@@ -160,3 +160,47 @@ fn debug_hides_the_parts_of_a_secret_join() {
         "SplitWire { high: <hidden>, open: 5, low: <hidden> }"
     );
 }
+
+/// Declares each type, and a test that all their values parse back.
+macro_rules! confusable {
+    ($($name:ident($inner:ty): ($($options:tt)*);)*) => {
+        $(
+            #[derive(IbValue, Clone, Copy, Debug, PartialEq)]
+            #[ib(impl(Display, FromStr), $($options)*)]
+            struct $name($inner);
+        )*
+
+        #[test]
+        fn confusable_labels_parse_back() {
+            $(for value in (<$inner>::MIN..=<$inner>::MAX).map($name) {
+                assert_eq!(value.to_string().parse(), Ok(value), "{value}");
+            })*
+        }
+    };
+}
+
+confusable! {
+    Lanes(u8): (values(X1 = 1 => "1", X4 = 2 => "4", X8 = 4 => "8"));
+    Unit(u8): (values(Mb = 1, MB = 2));
+    Offset(i8): (values(LOW = 1 => "-1", HIGH = 2 => " 3 "));
+    Register(u8): (hex, values(FIRST = 1 => "0x10"));
+    Swapped(u8): (values(A = 1 => "B", B = 2 => "A"));
+    Repeated(u8): (values(R1 = 1 => "Reserved", R2 = 2 => "Reserved"));
+    Punctuated(u8): (flags(BOTH = 1 => "send, receive", EITHER = 2 => "a|b", SEND = 4 => "send once", NONE = 8));
+    Nothing(u8): (flags(NO_CHECK = 1 => "none", Rx = 2, RX = 4, EIGHT = 16 => "8"));
+}
+
+#[test]
+fn confusable_labels_are_told_apart() {
+    assert_eq!(
+        [4, 8, 9].map(|raw| Lanes(raw).to_string()),
+        ["8", "0x08", "9"]
+    );
+    assert_eq!(Repeated::R2.to_string(), "Reserved (R2)");
+    assert_eq!("MB".parse(), Ok(Unit(2)));
+    assert_eq!(
+        "mb".parse::<Unit>().unwrap_err().to_string(),
+        "that names several values of `Unit`; give the number, or the exact name"
+    );
+    assert_eq!("Rx | RX (0x6)".parse(), Ok(Nothing(6)));
+}

@@ -1,0 +1,106 @@
+//! Why text is not a value.
+
+use core::error::Error;
+use core::fmt;
+
+use crate::IbValue;
+use crate::schema::ValueSchema;
+
+/// Text is not a value of the type that it was read as.
+#[derive(Clone, Copy, Eq)]
+pub struct ParseValueError {
+    schema: &'static ValueSchema,
+    cause: Cause,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cause {
+    Unreadable,
+    /// Unreadable, but with `0x` it would be this number. Bytes keep the error's alignment low.
+    BareHex([u8; 16]),
+    TooWide,
+    Ambiguous,
+    Disagreement,
+}
+
+impl ParseValueError {
+    /// The error for text that is not a `T`, for a `FromStr` that you write yourself.
+    pub const fn new<T: IbValue>() -> Self {
+        Self::of::<T>(Cause::Unreadable)
+    }
+
+    pub(super) const fn of<T: IbValue>(cause: Cause) -> Self {
+        Self {
+            schema: T::SCHEMA,
+            cause,
+        }
+    }
+}
+
+/// The error for a name and a number that stand for different values of `T`.
+pub const fn disagreement<T: IbValue>() -> ParseValueError {
+    ParseValueError::of::<T>(Cause::Disagreement)
+}
+
+/// A hint does not count, so that all unreadable text gives [`ParseValueError::new`].
+impl PartialEq for ParseValueError {
+    fn eq(&self, other: &Self) -> bool {
+        let without_hint = |error: &Self| match error.cause {
+            Cause::BareHex(_) => Cause::Unreadable,
+            cause => cause,
+        };
+        self.schema == other.schema && without_hint(self) == without_hint(other)
+    }
+}
+
+impl fmt::Display for ParseValueError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        /// More labels than this would bury the message.
+        const EXAMPLES: usize = 8;
+
+        let ValueSchema {
+            name, bits, names, ..
+        } = self.schema;
+        match self.cause {
+            Cause::TooWide => {
+                return write!(f, "the number does not fit the {bits} bits of `{name}`");
+            }
+            Cause::Ambiguous => {
+                return write!(
+                    f,
+                    "that names several values of `{name}`; give the number, or the exact name"
+                );
+            }
+            Cause::Disagreement => {
+                return write!(f, "the name and the number are not the same `{name}`");
+            }
+            Cause::Unreadable | Cause::BareHex(_) => write!(f, "not a valid `{name}`")?,
+        }
+        if let Cause::BareHex(meant) = self.cause {
+            f.write_str("; a hexadecimal number starts with 0x")?;
+            if !self.schema.secret {
+                write!(f, ", as in {:#x}", u128::from_be_bytes(meant))?;
+            }
+        }
+        for (index, named) in names.iter().take(EXAMPLES).enumerate() {
+            write!(
+                f,
+                "{}\"{}\"",
+                if index == 0 { "; try " } else { ", " },
+                named.label
+            )?;
+        }
+        if names.len() > EXAMPLES {
+            write!(f, " or {} more", names.len() - EXAMPLES)?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for ParseValueError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "ParseValueError({self})")
+    }
+}
+
+impl Error for ParseValueError {}
