@@ -1,64 +1,20 @@
 use core::fmt;
+use core::str::FromStr;
 
 use super::{
     LinkSpeed, LinkSpeedExt, LinkSpeedExt2, LinkWidth, PortCapabilities, PortCapabilities2,
     PortInfoWire, PortState,
 };
 use crate::Rate;
+pub use crate::value::lane_speed::{LaneSpeed, ParseLinkError};
+use crate::value::lane_speed::{rate_with_link, width_and_speed};
 use crate::value::{cut_and_pad, fdr_data_mbps};
 use crate::vendor::{MlnxExtendedPortInfoWire, MlnxLinkSpeed};
 
-/// The speed of one lane, whichever field reports it. Speeds compare by the data that they carry,
-/// and print as `FDR`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum LaneSpeed {
-    /// Single data rate: 2 Gb/s of data.
-    Sdr,
-    /// Double data rate: 4 Gb/s of data.
-    Ddr,
-    /// Quad data rate: 8 Gb/s of data.
-    Qdr,
-    /// Mellanox's QDR with the line code of FDR: 10 Gb/s of data.
-    Fdr10,
-    /// Fourteen data rate: 13.6 Gb/s of data.
-    Fdr,
-    /// Enhanced data rate: 25 Gb/s of data.
-    Edr,
-    /// High data rate: 50 Gb/s of data.
-    Hdr,
-    /// Next data rate: 100 Gb/s of data.
-    Ndr,
-    /// Extreme data rate: 200 Gb/s of data.
-    Xdr,
-}
-
-impl LaneSpeed {
-    /// The name, and the Mb/s that one lane adds to the name of a [`Rate`].
-    const fn name_and_mbps(self) -> (&'static str, u32) {
-        match self {
-            Self::Sdr => ("SDR", 2_500),
-            Self::Ddr => ("DDR", 5_000),
-            Self::Qdr => ("QDR", 10_000),
-            Self::Fdr10 => ("FDR10", 10_000),
-            Self::Fdr => ("FDR", 14_000),
-            Self::Edr => ("EDR", 25_000),
-            Self::Hdr => ("HDR", 50_000),
-            Self::Ndr => ("NDR", 100_000),
-            Self::Xdr => ("XDR", 200_000),
-        }
-    }
-}
-
-impl fmt::Display for LaneSpeed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name_and_mbps().0)
-    }
-}
-
 /// The width and speed that a link runs at, from [`PortInfoWire::active_link`].
 ///
-/// It prints as `ibnetdiscover` does: `4xFDR`.
+/// It prints as `ibnetdiscover` does: `4xFDR`. It parses from that, and from the `rate` of sysfs:
+/// `56 Gb/sec (4X FDR)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ActiveLink {
     width: LinkWidth,
@@ -115,13 +71,28 @@ impl ActiveLink {
     }
 
     const fn nominal_mbps(self) -> u32 {
-        self.lanes as u32 * self.speed.name_and_mbps().1
+        self.lanes as u32 * self.speed.nominal_mbps()
     }
 }
 
 impl fmt::Display for ActiveLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         cut_and_pad(f, format_args!("{}x{}", self.lanes, self.speed))
+    }
+}
+
+impl FromStr for ActiveLink {
+    type Err = ParseLinkError;
+
+    fn from_str(text: &str) -> Result<Self, ParseLinkError> {
+        let text = text.trim();
+        let (lanes, speed) = width_and_speed(text).or_else(|_| rate_with_link(text))?;
+        let width = (0..u8::BITS)
+            .map(|bit| LinkWidth(1 << bit))
+            .find(|width| width.lanes() == Some(lanes));
+        width
+            .and_then(|width| Self::new(width, speed))
+            .ok_or(ParseLinkError::NotALink)
     }
 }
 

@@ -1,13 +1,35 @@
-use ib_layout::IbValue;
+use core::str::FromStr;
+
+use ib_layout::__private::disagreement;
+use ib_layout::{IbValue, ParseValueError};
 
 use super::link_set::link_set;
+use super::{LaneSpeed, ParseLinkError};
+
+/// Implements a `FromStr` that also reads these [`LaneSpeed`]s as `ibv_devinfo` writes them.
+macro_rules! lane_speeds {
+    ($type:ident: $($lane:ident => $code:ident),*) => {
+        /// Also reads a speed of this field as [`LaneSpeed`] does, with the code of verbs.
+        impl FromStr for $type {
+            type Err = ParseValueError;
+
+            fn from_str(text: &str) -> Result<Self, ParseValueError> {
+                ib_layout::parse(text).or_else(|error| match text.parse() {
+                    $(Ok(LaneSpeed::$lane) => Ok(Self::$code),)*
+                    Err(ParseLinkError::Disagreement) => Err(disagreement::<Self>()),
+                    _ => Err(error),
+                })
+            }
+        }
+    };
+}
 
 /// The signalling rate of each lane, up to QDR. A faster link still shows one of these, and has its
 /// real speed in [`LinkSpeedExt`] or [`LinkSpeedExt2`].
 /// [`active_link`](super::PortInfoWire::active_link) reads the right one.
 #[doc(alias = "LinkSpeedActive")]
 #[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[ib(bits = 4, impl(Debug, Display, FromStr), values(
+#[ib(bits = 4, impl(Debug, Display), values(
     /// The speed is in an extended field.
     EXTENDED = 0 => "Extended speed",
     /// Single data rate.
@@ -18,6 +40,8 @@ use super::link_set::link_set;
     QDR = 1 << 2 => "10.0 Gbps",
 ))]
 pub struct LinkSpeed(pub u8);
+
+lane_speeds!(LinkSpeed: Sdr => SDR, Ddr => DDR, Qdr => QDR, Fdr10 => QDR);
 
 /// A set of lane speeds up to QDR. It prints as `2.5 Gbps or 5.0 Gbps`.
 #[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -51,7 +75,7 @@ link_set!(
 /// The signalling rate of each lane, from FDR to NDR. Any but `NONE` overrides [`LinkSpeed`].
 #[doc(alias = "LinkSpeedExtActive")]
 #[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[ib(bits = 4, impl(Debug, Display, FromStr), values(
+#[ib(bits = 4, impl(Debug, Display), values(
     /// The link runs at none of these speeds.
     NONE = 0 => "No Extended Speed",
     /// Fourteen data rate.
@@ -64,6 +88,8 @@ link_set!(
     NDR = 1 << 3 => "106.25 Gbps",
 ))]
 pub struct LinkSpeedExt(pub u8);
+
+lane_speeds!(LinkSpeedExt: Fdr => FDR, Edr => EDR, Hdr => HDR, Ndr => NDR);
 
 /// A set of lane speeds from FDR to NDR. It prints as `14.0625 Gbps or 25.78125 Gbps`.
 #[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -110,13 +136,15 @@ link_set!(
 /// The signalling rate of each lane, from XDR up. Any but `NONE` overrides [`LinkSpeedExt`].
 #[doc(alias = "LinkSpeedExtActive2")]
 #[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[ib(bits = 2, impl(Debug, Display, FromStr), values(
+#[ib(bits = 2, impl(Debug, Display), values(
     /// The link runs at none of these speeds.
     NONE = 0 => "No Extended Speed 2",
     /// Extreme data rate.
     XDR = 1 << 0 => "212.5 Gbps",
 ))]
 pub struct LinkSpeedExt2(pub u8);
+
+lane_speeds!(LinkSpeedExt2: Xdr => XDR);
 
 /// A set of lane speeds from XDR up.
 #[doc(alias = "LinkSpeedExtSupported2")]

@@ -1,11 +1,14 @@
 use ib_layout::IbValue;
 
 use super::link_set::link_set;
+use crate::value::spellings;
 
 /// The code for how many lanes a link uses. The codes are not in order: see [`LinkWidth::lanes`].
+///
+/// It also parses from what `ibv_devinfo` writes: `4X (2)`.
 #[doc(alias = "LinkWidthActive")]
 #[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[ib(impl(Debug, Display, FromStr), values(
+#[ib(impl(Debug, Display), values(
     /// One lane.
     X1 = 1 << 0 => "1X",
     /// Four lanes.
@@ -18,6 +21,8 @@ use super::link_set::link_set;
     X2 = 1 << 4 => "2X",
 ))]
 pub struct LinkWidth(pub u8);
+
+spellings!(LinkWidth {});
 
 impl LinkWidth {
     /// The number of lanes, or `None` for an unknown code.

@@ -1,10 +1,14 @@
 use ib_layout::{IbLayout, IbValue, Text};
 
+use crate::value::spellings;
 use crate::{Guid, Oui};
 
 /// What kind of device a node is.
+///
+/// It also parses from what sysfs and `ibstat` write: `1: CA` and `CA`. Linux's other devices, such as
+/// `4: RNIC`, keep its numbers, which no NodeInfo has.
 #[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[ib(impl(Debug, Display, FromStr), values(
+#[ib(impl(Debug, Display), values(
     /// A host or target adapter, where packets start and end.
     CHANNEL_ADAPTER = 1 => "Channel Adapter",
     /// Forwards packets inside the subnet.
@@ -13,6 +17,19 @@ use crate::{Guid, Oui};
     ROUTER = 3 => "Router",
 ))]
 pub struct NodeType(pub u8);
+
+spellings!(NodeType {
+    "CA" => Self::CHANNEL_ADAPTER,
+    "InfiniBand channel adapter" => Self::CHANNEL_ADAPTER,
+    "InfiniBand switch" => Self::SWITCH,
+    "InfiniBand router" => Self::ROUTER,
+    "RNIC" => Self(4),
+    "iWARP RNIC" => Self(4),
+    "iWARP NIC" => Self(4),
+    "usNIC" => Self(5),
+    "usNIC UDP" => Self(6),
+    "unspecified" => Self(7),
+});
 
 /// What a node is, and through which of its ports the request reached it. It is read-only.
 #[doc(alias("ib_node_info_t", "ib_node_info"))]

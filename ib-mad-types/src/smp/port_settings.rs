@@ -3,11 +3,14 @@ use core::time::Duration;
 use ib_layout::IbValue;
 
 use crate::Timeout;
+use crate::value::spellings;
 
 /// The code for how many virtual lanes carry data.
+///
+/// It also parses from a count with its code, as `ibv_devinfo` writes `8 (4)`. A number alone is a code.
 #[doc(alias("VLCap", "OperationalVLs", "OperVLs"))]
 #[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[ib(bits = 4, impl(Debug, Display, FromStr), values(
+#[ib(bits = 4, impl(Debug, Display), values(
     /// In a Set, leaves the number as it is.
     NO_CHANGE = 0 => "No change",
     /// One lane.
@@ -22,6 +25,14 @@ use crate::Timeout;
     VL0_14 = 5 => "VL0-14",
 ))]
 pub struct DataVls(pub u8);
+
+spellings!(DataVls {
+    "1" => Self::VL0,
+    "2" => Self::VL0_1,
+    "4" => Self::VL0_3,
+    "8" => Self::VL0_7,
+    "15" => Self::VL0_14,
+});
 
 impl DataVls {
     /// The number of lanes, or `None` for a code that has none.

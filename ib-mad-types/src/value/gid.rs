@@ -35,7 +35,8 @@ pub struct MulticastScope(pub u8);
 
 /// A global identifier: the address of a port or multicast group across subnets.
 ///
-/// The bytes are in wire order. It prints and parses as an IPv6 address.
+/// The bytes are in wire order. It prints and parses as an IPv6 address. The `, RoCE v2` that
+/// `ibv_devinfo` may write after it is ignored.
 ///
 /// ```
 /// use ib_mad_types::{Gid, GidPrefix, Guid};
@@ -116,7 +117,16 @@ impl FromStr for Gid {
     type Err = ParseValueError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Ipv6Addr::from_str(text.trim())
+        let is_gid_type = |text: &str| {
+            ["RoCE v1", "RoCE v2"]
+                .iter()
+                .any(|name| name.eq_ignore_ascii_case(text.trim()))
+        };
+        let address = match text.split_once(',') {
+            Some((address, rest)) if is_gid_type(rest) => address,
+            _ => text,
+        };
+        Ipv6Addr::from_str(address.trim())
             .map(Self::from)
             .map_err(|_| ParseValueError::new::<Self>())
     }

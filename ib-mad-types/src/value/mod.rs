@@ -3,12 +3,14 @@
 mod gid;
 mod id;
 mod key;
+pub(crate) mod lane_speed;
 mod lid;
 mod mtu;
 mod qos;
 mod queue_pair;
 mod rate;
 mod selector;
+mod spelling;
 mod timeout;
 
 pub use gid::*;
@@ -21,4 +23,5 @@ pub use qos::*;
 pub use queue_pair::*;
 pub use rate::*;
 pub use selector::*;
+pub(crate) use spelling::{parse_spelled, spellings};
 pub use timeout::*;

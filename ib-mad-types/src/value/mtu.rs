@@ -1,9 +1,12 @@
 use core::str::FromStr;
 
+use ib_layout::__private::disagreement;
 use ib_layout::{IbValue, ParseValueError};
 
+use super::parse_spelled;
+
 /// The code for the largest payload of a packet. It prints as the size in bytes, and parses from
-/// a size or a code.
+/// a size, a code, or both as `ibv_devinfo` writes them: `4096 (5)`.
 ///
 /// ```
 /// use ib_mad_types::Mtu;
@@ -54,7 +57,12 @@ impl FromStr for Mtu {
     type Err = ParseValueError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // A large number is meant as a size, so the error lists the sizes.
-        ib_layout::parse(text).map_err(|_| ParseValueError::new::<Self>())
+        parse_spelled(text, &[]).map_err(|error| {
+            if error == disagreement::<Self>() {
+                return error;
+            }
+            // A large number is meant as a size, so the error lists the sizes.
+            ParseValueError::new::<Self>()
+        })
     }
 }

@@ -1,7 +1,11 @@
 use core::cmp::Ordering;
 use core::str::FromStr;
 
+use ib_layout::__private::disagreement;
 use ib_layout::{IbValue, ParseValueError};
+
+use super::lane_speed::{ParseLinkError, rate_with_link};
+use super::spelling::gbps;
 
 /// The code for the speed of a path, all lanes together.
 ///
@@ -10,6 +14,7 @@ use ib_layout::{IbValue, ParseValueError};
 ///
 /// It parses from a speed in Gb/s, with or without a unit (`G`, `Gb/s`, `Gb/sec` or `Gbps`). A code
 /// takes `0x`, and one with no known speed prints that way. So OpenSM's `rate=7` is `0x7` here.
+/// It also takes sysfs's `100 Gb/sec (4X EDR)` and `ibstat`'s `40 (FDR10)`, if their parts agree.
 ///
 /// ```
 /// use ib_mad_types::Rate;
@@ -143,15 +148,13 @@ impl FromStr for Rate {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim();
-        let without_unit = ["Gb/sec", "Gb/s", "Gbps", "G"].iter().find_map(|unit| {
-            let (number, end) = text.split_at_checked(text.len().checked_sub(unit.len())?)?;
-            end.eq_ignore_ascii_case(unit).then_some(number.trim_end())
-        });
-        let rate = match without_unit.unwrap_or(text).parse() {
-            Ok(gbps) => (0..=u8::MAX)
+        let rate = match (gbps(text), rate_with_link(text)) {
+            (Some(gbps), _) => (0..=u8::MAX)
                 .map(Self)
                 .find(|rate| rate.gbps() == Some(gbps)),
-            Err(_) => ib_layout::parse(text).ok(),
+            (_, Ok((lanes, speed))) => Self::from_mbps(u32::from(lanes) * speed.nominal_mbps()),
+            (_, Err(ParseLinkError::Disagreement)) => return Err(disagreement::<Self>()),
+            _ => ib_layout::parse(text).ok(),
         };
         rate.ok_or(ParseValueError::new::<Self>())
     }

@@ -3,6 +3,8 @@
 mod addresses;
 mod diags;
 mod links;
+mod round_trip;
 mod sets;
 mod text;
+mod tools;
 mod units;

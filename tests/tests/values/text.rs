@@ -1,66 +1,5 @@
-use std::fmt::{Debug, Display};
-use std::str::FromStr;
-
-use ib_layout::IbValue;
-use ib_mad_types::common::*;
 use ib_mad_types::smp::*;
-use ib_mad_types::{Gid, Guid, Lid, ManagementKey, Mtu, Qpn, Rate, Selector, rmpp, sa, trap};
-
-/// Each value up to 2,048 reads back from its text in any letter case, and pads to a width.
-fn assert_round_trips<T, N>(wrap: fn(N) -> T)
-where
-    T: IbValue + Display + Debug + PartialEq + FromStr<Err: Debug>,
-    N: TryFrom<u64, Error: Debug>,
-{
-    for code in 0..1 << T::SCHEMA.bits().min(11) {
-        let value = wrap(code.try_into().unwrap());
-        let text = value.to_string();
-        for typed in [
-            text.clone(),
-            text.to_uppercase(),
-            format!(" {}\r\n", text.to_lowercase()),
-        ] {
-            assert_eq!(typed.parse::<T>().ok(), Some(value), "{typed:?}");
-        }
-        assert_eq!(format!("{value:>90}"), format!("{text:>90}"));
-    }
-}
-
-macro_rules! round_trips {
-    ($($type:path),* $(,)?) => { $(assert_round_trips($type);)* };
-}
-
-#[test]
-fn what_is_printed_parses_back() {
-    round_trips!(Lid, Guid, Qpn, Mtu, MgmtClass, Method, Status, InvalidField);
-    round_trips!(NoticeType, ProducerType, TrapNumber, trap::BmTrapType);
-    round_trips!(LinkWidth, LinkWidthSupported, LinkWidthEnabled);
-    round_trips!(LinkSpeed, LinkSpeedSupported, LinkSpeedEnabled);
-    round_trips!(LinkSpeedExt, LinkSpeedExtSupported, LinkSpeedExtEnabled);
-    round_trips!(LinkSpeedExt2, LinkSpeedExt2Supported, LinkSpeedExt2Enabled);
-    round_trips!(
-        PortState,
-        PortPhysicalState,
-        PortCapabilities,
-        PortCapabilities2,
-        DataVls
-    );
-    round_trips!(
-        MKeyProtection,
-        InitType,
-        PortDiagCode,
-        FecMode,
-        NodeType,
-        SmState
-    );
-    round_trips!(
-        sa::Capabilities,
-        sa::Capabilities2,
-        sa::JoinState,
-        sa::SaStatus
-    );
-    round_trips!(rmpp::RmppType, rmpp::RmppFlags, rmpp::RmppStatus);
-}
+use ib_mad_types::{Gid, Guid, ManagementKey, Mtu, Rate, Selector, sa};
 
 #[test]
 fn guids_parse_as_the_tools_and_sysfs_write_them() {
@@ -117,7 +56,6 @@ fn rates_and_mtus_parse_from_a_size_or_a_code() {
         "1500".parse::<Mtu>().unwrap_err().to_string(),
         r#"not a valid `Mtu`; try "256", "512", "1024", "2048", "4096""#
     );
-    assert_round_trips(Rate);
     assert_eq!("10".parse(), Ok(Rate(3)));
     assert_eq!(Rate(40).to_string(), "0x28");
     assert_eq!("0x28".parse(), Ok(Rate(40)));
