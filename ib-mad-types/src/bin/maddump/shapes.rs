@@ -88,10 +88,8 @@ impl<'a> Shapes<'a> {
     /// Takes every MAD in order, printed or not. It gives `None` if the MAD allows only one layout.
     pub(crate) fn pick(&mut self, origin: &Origin<'_>, mad: &MadView<'_>) -> Option<Shape> {
         self.fec_modes.learn(origin, mad);
-        if !self.shared_ids.has(mad) {
-            return None;
-        }
-        let candidates: Vec<_> = Registry::BUILTIN.shapes(mad).collect();
+        let count = self.shared_ids.entries_for(mad)?;
+        let candidates: Vec<_> = Registry::BUILTIN.shapes(mad).take(count).collect();
         let &[default, _, ..] = candidates.as_slice() else {
             return None;
         };
@@ -133,23 +131,32 @@ fn reads_alike(mad: &MadView<'_>) -> bool {
         })
 }
 
-/// The ids that have several entries in one class, so that other MADs need no search.
-pub(crate) struct SharedIds(Vec<(AttributeId, MgmtClass)>);
+/// The ids that have several entries in one class, and how many. It spares other MADs a search, and
+/// ends a search at the last of them.
+pub(crate) struct SharedIds(Vec<((AttributeId, MgmtClass), usize)>);
 
 impl SharedIds {
     pub(crate) fn new() -> Self {
         let mut ids: Vec<_> = Registry::BUILTIN.entries().filter_map(id_of).collect();
         ids.sort_unstable();
         let runs = ids.chunk_by(|a, b| a == b);
-        Self(runs.filter_map(|run| run.get(1).copied()).collect())
+        Self(
+            runs.filter_map(|run| Some((*run.get(1)?, run.len())))
+                .collect(),
+        )
     }
 
-    fn has(&self, mad: &MadView<'_>) -> bool {
+    fn entries_for(&self, mad: &MadView<'_>) -> Option<usize> {
         let class = match mad.mgmt_class() {
             MgmtClass::SUBN_DIRECTED_ROUTE => MgmtClass::SUBN_LID_ROUTED,
             class => class,
         };
-        self.0.contains(&(mad.attribute_id(), class))
+        self.count((mad.attribute_id(), class))
+    }
+
+    fn count(&self, wanted: (AttributeId, MgmtClass)) -> Option<usize> {
+        let found = self.0.iter().find(|(id, _)| *id == wanted);
+        found.map(|&(_, count)| count)
     }
 }
 
@@ -162,7 +169,7 @@ fn id_of(entry: &Entry) -> Option<(AttributeId, MgmtClass)> {
 pub(crate) fn parse(name: &str) -> Result<&'static Entry, String> {
     let entry = output::find_layout(name).map_err(|error| error.to_string())?;
     match id_of(entry) {
-        Some(id) if SharedIds::new().0.contains(&id) => Ok(entry),
+        Some(id) if SharedIds::new().count(id).is_some() => Ok(entry),
         _ => Err(format!(
             "{} shares its attribute id with no other layout",
             entry.name()
