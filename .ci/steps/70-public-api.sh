@@ -1,13 +1,12 @@
-# Fails if the public API differs from the listings in tests/api. A line that goes or changes is a
-# break. After adding to the API, run `UPDATE=1 .ci/run public-api` and review the new lines.
+# Fails if anything in tests/api/released has gone or changed, or if tests/api/added is out of date.
+# UPDATE=1 rewrites the additions, and RELEASE=1 pins a release. Neither accepts a break.
 export CARGO_TARGET_DIR=$PWD/target/public-api
-cargo fmt --check --manifest-path tests/api/Cargo.toml
-cargo clippy -q --locked --manifest-path tests/api/Cargo.toml -- -D warnings
-RUSTC_BOOTSTRAP=1 RUSTDOCFLAGS="-Zunstable-options --output-format json" \
-    cargo doc -q --locked --no-deps --lib --all-features -p ib-layout -p ib-mad-types
+guard=(--manifest-path tests/api/Cargo.toml)
+cargo fmt --check "${guard[@]}"
+cargo clippy -q --locked --all-targets "${guard[@]}" -- -D warnings
+cargo test -q --locked "${guard[@]}"
 
-for crate in ib-layout ib-mad-types; do
-    listing=$(cargo run -q --locked --manifest-path tests/api/Cargo.toml "$CARGO_TARGET_DIR/doc/${crate//-/_}.json")
-    if [[ ${UPDATE-} ]]; then echo "$listing" >"tests/api/$crate.txt"; fi
-    diff -u "tests/api/$crate.txt" - <<<"$listing"
-done
+mode=check
+if [[ ${UPDATE-} ]]; then mode=update; fi
+if [[ ${RELEASE-} ]]; then mode=release; fi
+cargo run -q --locked "${guard[@]}" -- $mode tests/api
