@@ -7,12 +7,15 @@ use ib_mad_types::{Entry, MadView, Printer, Registry};
 use serde::ser::{Serialize, SerializeMap, SerializeSeq, Serializer};
 
 use super::catalogue;
+use super::escape::Printable;
 use super::fields::{Quoted, serialize_lists};
 use crate::input::{Address, Origin, Place};
 use crate::shapes::{Basis, Shape};
 
 pub(super) fn write_line(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, object)?;
+    object.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut *out, Printable,
+    ))?;
     out.write_all(b"\n")
 }
 

@@ -1,6 +1,7 @@
 //! Writes MADs and layouts in the form that was asked for.
 
 mod catalogue;
+mod escape;
 mod fields;
 mod json;
 mod names;
