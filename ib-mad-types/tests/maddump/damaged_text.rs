@@ -232,3 +232,24 @@ fn what_came_before_a_failed_read_is_kept() {
         assert_eq!(found.errors, ["cannot read: disk on fire"]);
     }
 }
+
+#[test]
+fn a_dump_that_folds_take_over_the_limit_is_refused_once() {
+    let text = String::from_utf8(file("faults/fold100.txt")).unwrap();
+    let error = "line 17: the dump is over the limit of 16 MiB";
+    read_between(xxd, &text).assert("100 MiB", &neighbours(), &[error]);
+}
+
+#[test]
+fn a_long_fold_gives_every_byte_and_the_mad_after_it() {
+    let mut table = sa_tables()[11][..64].to_vec();
+    table[44..46].copy_from_slice(&[0, 1]);
+    let start = xxd(&table);
+    table.resize(0x10000, 7);
+    let mad = fabric_line(1);
+    let rest = rows(&mad, 16, |at, row| {
+        format!("{:08x}: {}", 0x10000 + at, spaced(row, 2))
+    });
+    let text = format!("{start}00000040: {}\n*\n{rest}", spaced(&[7; 16], 2));
+    read(text).assert("64 KiB", &[table, mad], &[]);
+}

@@ -195,3 +195,38 @@ fn every_layout_is_read_from_its_own_bytes() {
         read_with(spaced(&bytes, 1).as_bytes(), options).assert(schema.name(), &[bytes], &[]);
     }
 }
+
+#[test]
+fn a_string_with_characters_among_its_escapes_is_refused() {
+    let errors = ["line 1: skipped a string that mixes \\x escapes", "no "];
+    read_as::<NodeInfo>(file("faults/py-repr-misread.txt")).assert("Python", &[], &errors);
+
+    let record = path_records().remove(0);
+    let escaped = |bytes: &[u8]| groups(bytes, 1, "", |byte| format!("\\x{byte}"));
+    for character in ["@", "a", "7", " ", ",", "\"", "\\'", "\\n", "\\\\"] {
+        for at in [0, 1, 30, 63] {
+            let (before, after) = (escaped(&record[..at]), escaped(&record[at + 1..]));
+            let text = format!("data=b'{before}{character}{after}'");
+            read_as::<PathRecord>(&text).assert(&text, &[], &errors);
+        }
+    }
+    let all = escaped(&record);
+    for text in [
+        format!("bytearray(b'{all}')"),
+        format!("{{\"data\": \"{}\"}}", all.replace('\\', "\\\\")),
+        format!("\"{}\" \"{}\"", &all[..128], &all[128..]),
+        format!("can't use {}", all.replace('\\', " \\")),
+    ] {
+        read_as::<PathRecord>(&text).assert(&text, std::slice::from_ref(&record), &[]);
+    }
+}
+
+#[test]
+fn the_status_below_smpdumps_data_is_reported() {
+    let text = String::from_utf8(file("faults/smpdump-error.txt")).unwrap();
+    let error = "line 5: smpdump's request failed with status 0x001c";
+    for text in [text.replace("0x801c", "0x1c"), text.to_uppercase(), text] {
+        read_as::<NodeInfo>(&text).assert(&text, &[vec![0; 64]], &[error]);
+        assert!(read(&text).errors[1].starts_with(error));
+    }
+}

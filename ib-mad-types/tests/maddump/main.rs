@@ -6,6 +6,7 @@ mod input;
 mod ambiguous;
 mod captures;
 mod damaged_text;
+mod eviction;
 mod frames;
 mod headerless;
 #[path = "program.rs"]

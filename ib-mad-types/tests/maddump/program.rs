@@ -10,7 +10,7 @@ use ib_layout_tests::recordings::{self, fabric};
 use serde_json::Value;
 
 use crate::frames::*;
-use crate::reading::{fabric_line, file, tshark, xdump, xxd};
+use crate::reading::{fabric_line, file, rows, spaced, tshark, xdump, xxd};
 
 struct Run {
     status: i32,
@@ -232,4 +232,111 @@ fn a_full_disk_gives_status_2() {
         .unwrap();
     assert_eq!(output.status.code(), Some(2));
     assert!(output.stderr.starts_with(b"maddump: cannot write: "));
+}
+
+const KEY: [u8; 8] = [0xd1, 0xe2, 0xf3, 0xa4, 0xb5, 0xc6, 0xd7, 0xe8];
+
+/// Whether any two neighbouring bytes of the key are printed in hex.
+fn shows_key(run: &Run) -> bool {
+    let text = run.out.replace(' ', "");
+    KEY.windows(2).any(|pair| text.contains(&hex::encode(pair)))
+}
+
+#[test]
+fn a_key_that_a_lost_row_has_moved_is_hidden() {
+    let hidden = run("--damaged faults/lost-row-key.txt");
+    assert!(!shows_key(&hidden), "{}", hidden.out);
+    assert!(hidden.out.contains("0x0015") && hidden.out.contains("504c2340"));
+    assert!(hidden.err.contains("printed only the first 48 bytes"));
+    for args in ["--show-keys", "--json"] {
+        let whole = run(&format!("--damaged {args} faults/lost-row-key.txt"));
+        assert!(shows_key(&whole) && !whole.err.contains("printed only"));
+    }
+}
+
+#[test]
+fn a_key_is_hidden_wherever_damage_has_moved_it() {
+    let with_key = |start: [u8; 4], id: u8, len: usize, at: usize| {
+        let mut mad = vec![0; len];
+        mad[..4].copy_from_slice(&start);
+        mad[17] = id;
+        mad[at..at + 8].copy_from_slice(&KEY);
+        mad
+    };
+    let port_info = with_key([1, 1, 1, 0x81], 0x15, 256, 64);
+    let m_key = with_key([1, 1, 1, 0x81], 0x11, 256, 24);
+    let sm_key = with_key([1, 3, 2, 0x01], 0x35, 256, 36);
+    // Three PortInfoRecords of 72 bytes, with an M_Key in the last.
+    let mut table = with_key([1, 3, 2, 0x92], 0x12, 56 + 3 * 72, 56 + 2 * 72 + 4);
+    (table[26], table[45]) = (1, 9);
+
+    let line = |parts: &[&[u8]]| spaced(&parts.concat(), 1);
+    for (args, text) in [
+        ("--damaged", line(&[&port_info[..40], &port_info[43..]])),
+        (
+            "--damaged",
+            line(&[&port_info[..40], &[0; 8], &port_info[40..]]),
+        ),
+        ("--damaged", line(&[&m_key[..24], &[0; 8], &m_key[24..]])),
+        ("--damaged", line(&[&sm_key[..28], &sm_key[32..]])),
+        ("", xdump(&[&table[..80], &[0; 8], &table[80..]].concat())),
+        (
+            "--damaged --as PortInfo",
+            line(&[&[0; 9], &port_info[64..128]]),
+        ),
+        ("--damaged --as PathRecord", xxd(&m_key)),
+    ] {
+        assert!(
+            shows_key(&run_on(&format!("{args} --show-keys"), &text)),
+            "{text}"
+        );
+        assert!(!shows_key(&run_on(args, &text)), "{text}");
+    }
+
+    // Offsets show that nothing has moved, and a NodeInfo has no key in its data.
+    let node_info = with_key([1, 1, 1, 0x81], 0x11, 240, 76);
+    for text in [
+        xxd(&port_info[..240]),
+        rows(&node_info, 16, |_, row| spaced(row, 1)),
+    ] {
+        assert!(
+            !run_on("--damaged", &text).err.contains("printed only"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn no_name_reaches_the_terminal_unescaped() {
+    const ODD: &str = "é\u{202e}\u{9b}\u{7f}\u{1b}\u{e0001}";
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(ODD);
+    std::fs::write(&path, xdump(&fabric_line(1)) + "\n" + &xdump(&[7; 64])).unwrap();
+    let path = path.to_str().unwrap();
+    for args in [
+        format!("--json {path}"),
+        format!("{path} {path}"),
+        format!("-1 {path} absent{ODD}"),
+        format!("--{ODD}"),
+        format!("--color {ODD}"),
+        format!("--as {ODD}"),
+        format!("-c {ODD}"),
+        format!("-a 1{ODD}"),
+        format!("--shape {ODD}"),
+        format!("layouts {ODD}"),
+        format!("layouts PortInfo {ODD}"),
+        format!("c-header {ODD}"),
+        format!("c-header --prefix {ODD}"),
+    ] {
+        let run = run(&args);
+        let text = run.out + &run.err;
+        let is_raw = |character| character != 'é' && ODD.contains(character);
+        assert!(
+            run.status != 0 && !text.contains(is_raw),
+            "{args:?}: {text:?}"
+        );
+    }
+    let object: Value = serde_json::from_str(&run(&format!("--json {path}")).out).unwrap();
+    assert_eq!(object["file"], path);
 }

@@ -163,7 +163,7 @@ fn the_data_held_has_a_limit() {
     late[28..32].copy_from_slice(&1000_u32.to_be_bytes());
     let with_id = |id: u32| [&late[..12], &id.to_be_bytes(), &late[16..]].concat();
     let found = read(capture(&Vec::from_iter((0..335).map(with_id))));
-    assert!(found.errors[0].ends_with("the limit on data held is 64 MiB"));
+    assert!(found.errors[0].contains("the limit on data held is 64 MiB"));
     assert!(found.errors[1].contains("incomplete"));
     assert_eq!(found.messages.len(), 335);
 }

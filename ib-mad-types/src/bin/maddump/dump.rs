@@ -13,7 +13,7 @@ use ib_mad_types::common::MadHeader;
 use crate::Status;
 use crate::args::Settings;
 use crate::input::{self, Origin, Place, Problem, Sink};
-use crate::output::Output;
+use crate::output::{Format, Output};
 use crate::shapes::{Shapes, SharedIds};
 
 /// Fails only if the output does.
@@ -144,6 +144,10 @@ impl Sink for FileSink<'_> {
                 output.layout(origin, layout, bytes)
             }
         });
+    }
+
+    fn hides_keys(&self) -> bool {
+        !self.settings.output.show_keys && self.settings.output.format != Format::Json
     }
 
     fn problem(&mut self, place: Option<Place>, problem: &Problem) {

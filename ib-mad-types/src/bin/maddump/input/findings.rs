@@ -6,7 +6,7 @@ use ib_mad_types::ib_layout::IbLayout;
 use super::header::BASE_VERSION;
 use super::packet::Datagram;
 use super::transfers::Transfers;
-use super::{Options, Origin, Place, Problem, Sink};
+use super::{Options, Origin, Place, Problem, Sink, shifted};
 
 pub(super) struct Findings<'a> {
     pub(super) options: Options,
@@ -57,13 +57,35 @@ impl<'a> Findings<'a> {
         }
     }
 
-    /// Bytes whose fields may be in the wrong places.
+    /// Bytes of the wrong length, whose fields are in their places as far as they go.
     pub(super) fn damaged(&mut self, origin: &Origin, bytes: &[u8], problem: Problem) {
         self.accounted_for = true;
         if self.options.keep_damaged {
             self.sink.found(origin, bytes);
         }
         self.report(origin.place, problem);
+    }
+
+    /// Bytes of the wrong length, whose fields may be in the wrong places.
+    pub(super) fn shifted(&mut self, place: Place, bytes: &[u8], problem: Problem) {
+        self.accounted_for = true;
+        if self.options.keep_damaged {
+            self.record_up_to_key(place, bytes);
+        }
+        self.report(place, problem);
+    }
+
+    /// Bytes to print whose fields may be in the wrong places.
+    pub(super) fn record_up_to_key(&mut self, place: Place, bytes: &[u8]) {
+        let key = match self.options.layout {
+            _ if !self.sink.hides_keys() => None,
+            Some(layout) => shifted::first_in_record(layout, bytes),
+            None => shifted::first_in_mad(bytes),
+        };
+        self.record(place, &bytes[..key.unwrap_or(bytes.len())]);
+        if let Some(len) = key {
+            self.report(place, Problem::KeyWithheld { len });
+        }
     }
 
     pub(super) fn report(&mut self, place: Place, problem: Problem) {

@@ -20,3 +20,9 @@ pub(super) const INTERFACES: usize = 1 << 16;
 pub(super) const TRANSFERS: usize = 1024;
 /// Bytes held for all of those together.
 pub(super) const TRANSFER_DATA: usize = 64 * MIB;
+/// Finished RMPP transfers whose late repeats are known as such.
+pub(super) const FINISHED_TRANSFERS: usize = 1024;
+/// Bytes of digests held for all of those together.
+pub(super) const FINISHED_DIGESTS: usize = 8 * MIB;
+/// RMPP transfers that are known to have been given up at a limit.
+pub(super) const EVICTED_TRANSFERS: usize = 1 << 16;

@@ -7,6 +7,7 @@ mod limits;
 mod origin;
 mod packet;
 mod problem;
+mod shifted;
 mod text;
 mod transfers;
 
@@ -39,6 +40,11 @@ pub(crate) trait Sink {
 
     /// Something that could not be read. With no place, it is about the whole input.
     fn problem(&mut self, place: Option<Place>, problem: &Problem);
+
+    /// Whether it hides keys, and so must not get one that damage has moved from its place.
+    fn hides_keys(&self) -> bool {
+        false
+    }
 }
 
 /// Reads a capture, a hex dump or raw MADs, which may be gzipped, to the end.

@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use ib_mad_types::common::Mad;
+use ib_mad_types::common::{Mad, Status};
 use ib_mad_types::ib_layout::IbLayout;
 use ib_mad_types::rmpp::RmppError;
 
@@ -54,6 +54,8 @@ pub(crate) enum Problem {
         column: usize,
     },
     Unpadded,
+    MixedEscapes,
+    SmpFailed(Status),
     OddDigits(usize),
     UnknownForm {
         count: usize,
@@ -92,8 +94,12 @@ pub(crate) enum Problem {
     Unfinished {
         missing: u32,
     },
-    TooManyTransfers,
-    TooMuchTransferData,
+    TooManyTransfers {
+        missing: u32,
+    },
+    TooMuchTransferData {
+        missing: u32,
+    },
 
     HexInLog {
         count: u64,
@@ -111,6 +117,9 @@ pub(crate) enum Problem {
         is_skipped: bool,
     },
     Identifier,
+    KeyWithheld {
+        len: usize,
+    },
     Aborted,
     RepeatedSegments {
         count: u64,
@@ -134,6 +143,7 @@ impl Problem {
                 | Self::Joined
                 | Self::Ruler { .. }
                 | Self::Identifier
+                | Self::KeyWithheld { .. }
                 | Self::Aborted
                 | Self::RepeatedSegments { .. }
                 | Self::AfterRecord { .. }
@@ -239,6 +249,16 @@ impl fmt::Display for Problem {
             Self::Unpadded => f.write_str(
                 "skipped a dump whose numbers lack leading zeros; print each byte with %02x",
             ),
+            Self::MixedEscapes => f.write_str(
+                "skipped a string that mixes \\x escapes with characters, as Python prints bytes; \
+                 print it with .hex()",
+            ),
+            Self::SmpFailed(status) => write!(
+                f,
+                "smpdump's request failed with status {:#06x} ({status}), \
+                 so the data above is not the attribute",
+                status.0
+            ),
             Self::OddDigits(count) => write!(
                 f,
                 "a group has an odd number of hex digits ({count}), so this dump is skipped"
@@ -305,14 +325,16 @@ impl fmt::Display for Problem {
                 f,
                 "the RMPP transfer that starts here is incomplete: segment {missing} is missing"
             ),
-            Self::TooManyTransfers => write!(
+            Self::TooManyTransfers { missing } => write!(
                 f,
-                "gave up the RMPP transfer that starts here: the limit is {} at once",
+                "gave up the RMPP transfer that starts here: the limit is {} at once, \
+                 and segment {missing} had not come",
                 limits::TRANSFERS
             ),
-            Self::TooMuchTransferData => write!(
+            Self::TooMuchTransferData { missing } => write!(
                 f,
-                "gave up the RMPP transfer that starts here: the limit on data held is {} MiB",
+                "gave up the RMPP transfer that starts here: the limit on data held is {} MiB, \
+                 and segment {missing} had not come",
                 limits::TRANSFER_DATA / MIB
             ),
 
@@ -352,6 +374,11 @@ impl fmt::Display for Problem {
             }
             Self::Identifier => f.write_str(
                 "note: skipped what may be a GUID or GID; to read it, put it on a line of its own",
+            ),
+            Self::KeyWithheld { len } => write!(
+                f,
+                "note: printed only the first {len} bytes, since a key may have moved into \
+                 the rest; --show-keys prints them all"
             ),
             Self::AfterRecord { len, layout } => {
                 write!(f, "note: {} the {layout}", more_follow(*len))

@@ -230,6 +230,7 @@ impl MadSplitter {
 
         let (origin, mad) = (Origin::at(place), &bytes[at..mad_end]);
         let len = mad.len();
+        let may_be_shifted = last.1.look.is_some() && !self.pending.has_offsets;
         if header::is_whole(mad) {
             findings.mad(&origin, mad);
             if let Some(place) = self.doubtful_join(mad_end) {
@@ -239,8 +240,14 @@ impl MadSplitter {
                 findings.report(last.1.place, Problem::Ruler { is_skipped: true });
             }
         } else if has_free_length && MadView::parse(mad).is_ok() {
-            findings.record(place, mad);
+            if may_be_shifted {
+                findings.record_up_to_key(place, mad);
+            } else {
+                findings.record(place, mad);
+            }
             findings.report(place, Problem::CutRecord { len });
+        } else if may_be_shifted {
+            findings.shifted(place, mad, Problem::Length { len });
         } else {
             findings.damaged(&origin, mad, Problem::Length { len });
         }

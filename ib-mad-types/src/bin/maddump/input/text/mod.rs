@@ -5,6 +5,7 @@
 
 mod column;
 mod damage;
+mod escapes;
 mod lines;
 mod mads;
 mod offsets;
@@ -12,6 +13,7 @@ mod opensm;
 mod pending;
 mod records;
 mod row;
+mod smpdump;
 mod unpadded;
 mod words;
 mod wrapping;
@@ -52,8 +54,8 @@ trait Splitter {
 
     fn finish(&mut self, _: &mut Findings) {}
 
-    /// Follows each new row.
-    fn advance(&mut self, findings: &mut Findings) {
+    /// Follows each new row. Returns false if that took the dump over its limit.
+    fn advance(&mut self, findings: &mut Findings) -> bool {
         self.split(Break::None, findings);
         let pending = self.pending();
         if let Some(first) = pending.first_row().filter(|_| pending.is_over_limit()) {
@@ -61,7 +63,9 @@ trait Splitter {
             let has_offsets = pending.has_offsets;
             self.spoil();
             self.pending().has_offsets = has_offsets;
+            return false;
         }
+        true
     }
 }
 
@@ -78,6 +82,7 @@ pub(super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Resu
         fold: None,
         gap: Break::End,
         may_repeat: false,
+        is_refused: false,
         unpadded: Unpadded::default(),
         opensm: layout.is_none().then(OpenSm::default),
     };
@@ -137,6 +142,8 @@ struct Reader<'a, 'sink> {
     gap: Break,
     /// The line before is a row as `od -An` prints it, even if it was a whole dump.
     may_repeat: bool,
+    /// The dump is over its limit, and offsets show which rows are the rest of it.
+    is_refused: bool,
     unpadded: Unpadded,
     /// `None` with a layout, when only the data of OpenSM's dumps is wanted.
     opensm: Option<OpenSm>,
@@ -166,7 +173,13 @@ impl Reader<'_, '_> {
                 self.spoil(place, Problem::FoldWithoutOffset);
             }
             Content::Blank | Content::Fold => self.pause(Break::Blank),
-            Content::Prose => self.pause(Break::Prose),
+            Content::Prose => match smpdump::failure(line) {
+                Some(status) => {
+                    self.pause(Break::End);
+                    self.findings.report(place, Problem::SmpFailed(status));
+                }
+                None => self.pause(Break::Prose),
+            },
             Content::Row(row) => {
                 self.may_repeat = row.prefix.is_empty() && row.bytes.len() <= 2 * USUAL_ROW;
                 self.row(place, row);
@@ -252,8 +265,37 @@ impl Reader<'_, '_> {
     fn push(&mut self, place: Place, row: &Row) {
         self.len += row.bytes.len() as u64;
         let gap = std::mem::replace(&mut self.gap, Break::None);
-        self.splitter.pending().push_row(place, row, gap);
-        self.splitter.advance(self.findings);
+        if !self.is_refused {
+            self.splitter.pending().push_row(place, row, gap);
+            self.advance();
+        }
+    }
+
+    fn advance(&mut self) {
+        self.is_refused = !self.splitter.advance(self.findings) && self.has_offsets();
+    }
+
+    /// Adds the rows that a `*` stands for.
+    fn repeat(&mut self, place: Place, row: &Row, count: usize) {
+        // If no message starts in this many equal rows, none starts until a header can reach past
+        // the last of them. Those in between are added as one, which costs no more than a copy.
+        const PROBE: usize = 2 * Mad::SIZE;
+        let probe = count.min(PROBE);
+        (0..probe).for_each(|_| self.push(place, row));
+        let mut left = count - probe;
+        let len = row.bytes.len();
+        if self.is_refused {
+            self.len += (left * len) as u64;
+            return;
+        }
+        if left > MadHeader::SIZE && self.splitter.pending().bytes().len() >= PROBE * len {
+            let bytes = row.bytes.repeat(left - MadHeader::SIZE);
+            self.len += bytes.len() as u64;
+            self.splitter.pending().push(place, &bytes);
+            self.advance();
+            left = MadHeader::SIZE;
+        }
+        (0..left).for_each(|_| self.push(place, row));
     }
 
     /// Whether the look of a row with no offset says that it does not belong with the one above.
@@ -313,9 +355,7 @@ impl Reader<'_, '_> {
             self.spoil(place, Problem::Fold);
             return None;
         };
-        for _ in 1..distance / len {
-            self.push(place, &above);
-        }
+        self.repeat(place, &above, distance / len - 1);
         Some(label)
     }
 
@@ -339,6 +379,7 @@ impl Reader<'_, '_> {
 
     fn forget_dump(&mut self) {
         (self.above, self.len, self.fold) = (None, 0, None);
+        self.is_refused = false;
     }
 
     fn finish(mut self) {

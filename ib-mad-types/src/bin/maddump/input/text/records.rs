@@ -6,9 +6,9 @@ use ib_mad_types::ib_layout::schema::{FieldKind, Schema};
 use ib_mad_types::smp::{MadHeaderDirected, SmpDirectedRouteWire};
 use ib_mad_types::{Gid, Guid};
 
+use super::super::Problem;
 use super::super::findings::Findings;
 use super::super::header::{self, RECORD_ALIGNMENT};
-use super::super::{Origin, Problem};
 use super::pending::{Break, Pending, Setting};
 use super::row::CONVINCING;
 use super::{Splitter, USUAL_ROW};
@@ -114,7 +114,7 @@ impl RecordSplitter {
         };
         let (bytes, place) = (&self.pending.bytes()[..len], first.place);
         let (size, layout) = (self.layout.size(), self.layout.name());
-        let mut refuse = |problem| findings.damaged(&Origin::at(place), bytes, problem);
+        let mut refuse = |problem| findings.shifted(place, bytes, problem);
         if len < size {
             let least = match first.setting {
                 Setting::Bare => CONVINCING,

@@ -11,9 +11,9 @@ use ib_mad_types::ib_layout::IbLayout;
 
 use super::super::{Problem, header};
 use super::column::{self, Order};
-use super::damage;
 use super::offsets::Label;
 use super::words::{self, Word};
+use super::{damage, escapes};
 
 /// Fewer bytes than this may be a date, a number or a word such as "face".
 pub(super) const CONVINCING: usize = 8;
@@ -120,6 +120,9 @@ impl Prefix {
 
 /// `above` is the last row of the dump that this line might continue.
 pub(super) fn parse(line: &[u8], above: Option<&Row>) -> Content {
+    if escapes::are_mixed_with_characters(line) {
+        return Content::Damaged(Problem::MixedEscapes);
+    }
     let words = &words::split(line);
     let parser = Parser { line, words, above };
     if let Some(problem) = damage::in_long_word(words, above) {

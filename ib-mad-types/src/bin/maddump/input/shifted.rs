@@ -1,0 +1,69 @@
+//! Where a key may lie in a dump that has lost or gained bytes at an unknown place.
+//!
+//! The printer hides a key by its offset, so it would show one that has moved.
+
+use ib_mad_types::common::{Mad, MadHeader};
+use ib_mad_types::ib_layout::__listing::holds_secret;
+use ib_mad_types::ib_layout::IbLayout;
+use ib_mad_types::ib_layout::schema::Schema;
+use ib_mad_types::{MadView, ManagementKey, Registry};
+
+use super::header;
+
+/// The first byte of a MAD that may be part of a key and is not in the key's own place.
+pub(super) fn first_in_mad(bytes: &[u8]) -> Option<usize> {
+    let class = MadHeader::view(bytes).ok()?.mgmt_class();
+    // A table has no length to compare with, so its headers are taken as they stand.
+    let due = if header::has_free_length(bytes) && MadView::parse(bytes).is_ok() {
+        bytes.len()
+    } else {
+        Mad::SIZE
+    };
+    let (lost, gained) = (
+        due.saturating_sub(bytes.len()),
+        bytes.len().saturating_sub(due),
+    );
+    let is_key = |at: &usize| holds_secret(class.mad_schema(), &(at * 8..at * 8 + 8));
+    let headers = MadHeader::SIZE..class.data_offset();
+    let own_place = headers
+        .clone()
+        .find(is_key)
+        .map(|at| at..at + size_of::<ManagementKey>());
+    // Where no source gives the key's place, it may be anywhere in the class's headers.
+    let key = own_place.clone().unwrap_or(headers);
+    let is_key_in_data = has_key_in_data(bytes);
+    (MadHeader::SIZE..bytes.len()).find(|&at| {
+        let may_be_header_key = !key.is_empty()
+            && lost + gained > 0
+            && (key.start.saturating_sub(lost)..key.end + gained).contains(&at);
+        let may_be_data_key = is_key_in_data && at + lost >= class.data_offset();
+        let is_hidden = own_place.is_some() && key.contains(&at);
+        bytes[at] != 0 && !is_hidden && (may_be_header_key || may_be_data_key)
+    })
+}
+
+/// The first byte that may be part of a key, in bytes that are read as `layout`.
+pub(super) fn first_in_record(layout: &'static Schema, bytes: &[u8]) -> Option<usize> {
+    let start = if header::is_certain(bytes) && bytes.len() > layout.size() {
+        MadHeader::SIZE
+    } else if has_key(layout) {
+        0
+    } else {
+        return None;
+    };
+    (start..bytes.len()).find(|&at| bytes[at] != 0)
+}
+
+fn has_key_in_data(bytes: &[u8]) -> bool {
+    // The attribute must be found even if the bytes end inside the headers.
+    let mut padded = bytes[..bytes.len().min(Mad::SIZE)].to_vec();
+    padded.resize(Mad::SIZE, 0);
+    MadView::parse(&padded).is_ok_and(|mad| {
+        let entry = Registry::BUILTIN.attribute(&mad);
+        mad.notice().is_ok() || entry.is_some_and(|entry| entry.schema().is_none_or(has_key))
+    })
+}
+
+fn has_key(layout: &'static Schema) -> bool {
+    holds_secret(layout, &(0..layout.size() * 8))
+}
