@@ -39,5 +39,29 @@ for crate in ib-layout ib-mad-types; do
     consume "$crate" "{ git = '$url' }"
 done
 
+# mix_features PROGRAM BUILD: builds a crate whose program and build script each have `ib-layout`'s
+# default features or not. Cargo gives them two copies of the library, but one of the derive.
+mix_features() {
+    local folder
+    folder=$(mktemp -d -p "$outside")
+    mkdir "$folder/src"
+    cp tests/consumers/features.rs "$folder/src/main.rs"
+    cp tests/consumers/features.rs "$folder/build.rs"
+    cat >"$folder/Cargo.toml" <<END
+[package]
+name = "consumer"
+edition = "2024"
+[dependencies]
+ib-layout = { version = "$version", default-features = $1 }
+ib-layout-derive = { version = "$version", features = ["zerocopy"] }
+[build-dependencies]
+ib-layout = { version = "$version", default-features = $2 }
+$patches
+END
+    (cd "$folder" && cargo run -q)
+}
+mix_features false true
+mix_features true false
+
 (cd "$outside" && cargo install -q --debug --git "$url" ib-mad-types --features cli --root "$outside/installed")
 "$outside/installed/bin/maddump" tests/data/dumps/xxd.txt | grep -c PathRecord

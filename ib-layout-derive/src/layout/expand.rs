@@ -64,43 +64,35 @@ fn wire_type(layout: &Layout<'_>) -> TokenStream {
         || quote!(<#name as #crate_path::IbLayout>::SIZE),
         |size| index_literal(size).into_token_stream(),
     );
-    let (import, zerocopy) = if cfg!(feature = "zerocopy") {
-        zerocopy_derives(layout)
-    } else {
-        Default::default()
-    };
+    let (import, zerocopy) = zerocopy_path(layout);
     quote! {
-        #import
-        #[doc = #doc]
-        #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::cmp::PartialEq, ::core::cmp::Eq, ::core::hash::Hash)]
-        #zerocopy
-        #[repr(transparent)]
-        #visibility struct #wire(
-            /// The bytes, as they travel.
-            pub [::core::primitive::u8; #size]
-        );
+        #crate_path::__derive_zerocopy! {
+            [#import] #zerocopy
+            #[doc = #doc]
+            #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::cmp::PartialEq, ::core::cmp::Eq, ::core::hash::Hash)]
+            #[repr(transparent)]
+            #visibility struct #wire(
+                /// The bytes, as they travel.
+                pub [::core::primitive::u8; #size]
+            );
+        }
     }
 }
 
-/// zerocopy allows no impls but those of its derives, which take the path to it as a string. A path
-/// that starts with `$crate` cannot be written in one, so it is imported under another name.
-fn zerocopy_derives(layout: &Layout<'_>) -> (TokenStream, TokenStream) {
+/// An import, if one is needed, and the path to zerocopy as the string that its derives take. A path
+/// that starts with `$crate` cannot be written in a string, so it is imported under another name.
+fn zerocopy_path(layout: &Layout<'_>) -> (TokenStream, String) {
     let crate_path = &layout.crate_path;
     let path = quote!(#crate_path::__zerocopy);
-    let (mut import, mut text) = (TokenStream::new(), path.to_string());
-    if text.contains('$') {
-        let alias = syntax::generated_name(
-            &format!("__zerocopy_for_{}", layout.wire.unraw()),
-            layout.name.span(),
-        );
-        import = quote!(use #path as #alias;);
-        text = format!("self::{alias}");
+    let text = path.to_string();
+    if !text.contains('$') {
+        return (TokenStream::new(), text);
     }
-    let derives = quote! {
-        #[derive(#path::FromBytes, #path::IntoBytes, #path::KnownLayout, #path::Immutable, #path::Unaligned)]
-        #[zerocopy(crate = #text)]
-    };
-    (import, derives)
+    let alias = syntax::generated_name(
+        &format!("__zerocopy_for_{}", layout.wire.unraw()),
+        layout.name.span(),
+    );
+    (quote!(use #path as #alias;), format!("self::{alias}"))
 }
 
 fn key(layout: &Layout<'_>, index: usize, member: &Member<'_>) -> TokenStream {

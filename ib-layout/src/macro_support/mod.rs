@@ -5,6 +5,7 @@ mod access;
 mod check;
 mod declare;
 mod declare_value;
+mod features;
 mod member;
 mod visit;
 

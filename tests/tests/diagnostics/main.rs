@@ -14,8 +14,8 @@ const RECORDED_WITH: &str = "rustc 1.95.";
 /// The programs that get other than one error.
 const ERROR_COUNTS: [(&str, usize); 2] = [
     ("two_mistakes", 2),
-    // The impls and zerocopy's derives each need the path, and their attribute needs those.
-    ("crate_unknown", 3),
+    // The impls and the wire type each need the path, and the impls then miss the wire type.
+    ("crate_unknown", 4),
 ];
 
 fn programs() -> Vec<PathBuf> {
