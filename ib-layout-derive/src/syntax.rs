@@ -43,11 +43,59 @@ fn replace_self(tokens: TokenStream, name: &Ident) -> TokenStream {
     tokens.into_iter().map(replace).collect()
 }
 
+/// The base that a number was written in, and that an error about it answers in.
+#[derive(Clone, Copy)]
+pub(crate) enum Radix {
+    Binary = 2,
+    Octal = 8,
+    Decimal = 10,
+    Hex = 16,
+}
+
+impl Radix {
+    /// In arithmetic such as `8 * 0x10`, that of the first literal that is not decimal.
+    fn of(expression: &Expr) -> Self {
+        match without_groups(expression) {
+            Expr::Lit(ExprLit {
+                lit: Lit::Int(integer),
+                ..
+            }) => match integer.to_string().get(..2) {
+                Some("0b") => Self::Binary,
+                Some("0o") => Self::Octal,
+                Some("0x") => Self::Hex,
+                _ => Self::Decimal,
+            },
+            Expr::Binary(binary) => match Self::of(&binary.left) {
+                Self::Decimal => Self::of(&binary.right),
+                radix => radix,
+            },
+            Expr::Paren(inner) => Self::of(&inner.expr),
+            _ => Self::Decimal,
+        }
+    }
+
+    pub(crate) fn write(self, number: usize) -> String {
+        match self {
+            Self::Binary => format!("{number:#b}"),
+            Self::Octal => format!("{number:#o}"),
+            Self::Decimal => number.to_string(),
+            Self::Hex => format!("{number:#x}"),
+        }
+    }
+}
+
+impl ToTokens for Radix {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        Literal::u8_unsuffixed(*self as u8).to_tokens(tokens);
+    }
+}
+
 /// A constant `usize`, which the macro can read only if it is a literal.
 pub(crate) struct Number {
     tokens: TokenStream,
     pub(crate) literal: Option<usize>,
     pub(crate) span: Span,
+    pub(crate) radix: Radix,
 }
 
 impl Number {
@@ -55,7 +103,6 @@ impl Number {
         /// The bits of a larger size could not be counted.
         const MOST: usize = usize::MAX / 8;
 
-        let span = expression.span();
         let refuse = |what: &str| {
             Err(syn::Error::new_spanned(
                 &expression,
@@ -67,7 +114,7 @@ impl Number {
                 lit: Lit::Int(integer),
                 ..
             }) => match integer.base10_parse() {
-                Ok(value) if value <= MOST => Ok(Self::from_literal(value, span)),
+                Ok(value) if value <= MOST => Ok(Self::from_literal(value, &expression)),
                 _ => refuse(&format!("a number up to {MOST}")),
             },
             Expr::Lit(_) => refuse("a whole number or a constant, with no quotes"),
@@ -83,17 +130,18 @@ impl Number {
         match without_groups(expression) {
             Expr::Lit(ExprLit { lit, .. }) if !matches!(lit, Lit::Int(_)) => {
                 errors.leave_to_compiler();
-                Self::from_literal(1, expression.span())
+                Self::from_literal(1, expression)
             }
             _ => Self::new(expression.clone()).unwrap_or_else(|_| Self::unread(expression)),
         }
     }
 
-    fn from_literal(value: usize, span: Span) -> Self {
+    fn from_literal(value: usize, written: &Expr) -> Self {
         Self {
             tokens: Literal::usize_unsuffixed(value).into_token_stream(),
             literal: Some(value),
-            span,
+            span: written.span(),
+            radix: Radix::of(written),
         }
     }
 
@@ -103,6 +151,7 @@ impl Number {
             tokens: expression_tokens(expression),
             literal: None,
             span: expression.span(),
+            radix: Radix::of(expression),
         }
     }
 

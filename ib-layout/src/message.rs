@@ -6,13 +6,20 @@ const CAPACITY: usize = 400;
 pub(crate) struct Message {
     bytes: [u8; CAPACITY],
     len: usize,
+    radix: u8,
 }
 
 impl Message {
     pub(crate) const fn new() -> Self {
+        Self::in_radix(10)
+    }
+
+    /// A message whose numbers are written as Rust's literals in base 2, 8, 10 or 16.
+    pub(crate) const fn in_radix(radix: u8) -> Self {
         Self {
             bytes: [0; CAPACITY],
             len: 0,
+            radix,
         }
     }
 
@@ -37,14 +44,21 @@ impl Message {
         } else {
             value
         };
-        let mut digits = [0; 39];
+        let mut digits = [0; u128::BITS as usize];
         let mut first = digits.len();
         while first == digits.len() || rest != 0 {
             first -= 1;
-            digits[first] = b'0' + (rest % 10) as u8;
-            rest /= 10;
+            digits[first] = b"0123456789abcdef"[(rest % self.radix as u128) as usize];
+            rest /= self.radix as u128;
         }
+        let prefix = match self.radix {
+            2 => "0b",
+            8 => "0o",
+            16 => "0x",
+            _ => "",
+        };
         self.text(if negative { "-" } else { "" })
+            .text(prefix)
             .utf8(digits.split_at(first).1)
     }
 
@@ -52,6 +66,15 @@ impl Message {
     pub(crate) const fn bits(self, bits: usize) -> Self {
         self.number(bits)
             .text(if bits == 1 { " bit" } else { " bits" })
+    }
+
+    /// Appends `option = number` between backticks.
+    pub(crate) const fn option(self, option: &str, number: usize) -> Self {
+        self.text("`")
+            .text(option)
+            .text(" = ")
+            .number(number)
+            .text("`")
     }
 
     const fn utf8(mut self, text: &[u8]) -> Self {

@@ -5,7 +5,7 @@ use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
 
 use super::model::{Components, Gap, Layout, Member, Role, Shape};
-use crate::syntax::{generated_at, index_literal};
+use crate::syntax::{Number, Radix, generated_at, index_literal};
 
 pub(super) fn declaration(layout: &Layout<'_>) -> TokenStream {
     let name = layout.name.unraw().to_string();
@@ -89,46 +89,49 @@ pub(super) fn checks(layout: &Layout<'_>) -> TokenStream {
     let (mut fields, mut others) = (TokenStream::new(), TokenStream::new());
     for (index, member) in layout.members.iter().enumerate() {
         let (index, options) = (index_literal(index), &member.options);
-        let check = |name: &str, span: Span| {
+        let check = |name: &str, span: Span, radix: Radix| {
             let check = Ident::new(name, Span::call_site());
-            quote_spanned!(generated_at(span)=> __ib::#check(&__SCHEMA, #index);)
+            quote_spanned!(generated_at(span)=> __ib::#check(&__SCHEMA, #index, #radix);)
         };
+        let check_number = |name, number: &Number| check(name, number.span, number.radix);
         match member.role {
             Role::Overlay => others.extend(
                 options
                     .at
                     .as_ref()
-                    .map(|at| check("check_overlay", at.span)),
+                    .map(|at| check_number("check_overlay", at)),
             ),
-            Role::Join(_) => others.extend(check(
-                "check_join_width",
-                syn::spanned::Spanned::span(&member.ty),
-            )),
+            Role::Join(_) => {
+                let span = generated_at(syn::spanned::Spanned::span(&member.ty));
+                others.extend(quote_spanned!(span=> __ib::check_join_width(&__SCHEMA, #index);));
+            }
             Role::Field => {
                 if let Some(at) = &options.at {
-                    fields.extend(quote_spanned!(generated_at(at.span)=> __ib::check_at(&__SCHEMA, #index, #at);));
+                    let radix = at.radix;
+                    fields.extend(quote_spanned!(generated_at(at.span)=> __ib::check_at(&__SCHEMA, #index, #at, #radix);));
                 }
                 let unchecked = options
                     .bits
                     .as_ref()
                     .filter(|bits| bits.literal.is_none() || member.primitive().is_none());
-                fields.extend(unchecked.map(|bits| check("check_bits", bits.span)));
+                fields.extend(unchecked.map(|bits| check_number("check_bits", bits)));
                 fields.extend(
                     options
                         .gap
                         .as_ref()
-                        .map(|gap| check("check_gap", gap.after.span)),
+                        .map(|gap| check_number("check_gap", &gap.after)),
                 );
                 if !matches!(member.shape(), Shape::Value | Shape::Values) {
-                    fields.extend(check("check_aligned", member.name.span()));
+                    let radix = options.at.as_ref().map_or(Radix::Decimal, |at| at.radix);
+                    fields.extend(check("check_aligned", member.name.span(), radix));
                 }
             }
         }
     }
-    let size = layout
-        .size
-        .as_ref()
-        .map_or(layout.name.span(), |size| size.span);
-    let size = quote_spanned!(generated_at(size)=> __ib::check_size(&__SCHEMA););
+    let (span, radix) = match &layout.size {
+        Some(size) => (size.span, size.radix),
+        None => (layout.name.span(), Radix::Decimal),
+    };
+    let size = quote_spanned!(generated_at(span)=> __ib::check_size(&__SCHEMA, #radix););
     quote!(#fields #size #others)
 }

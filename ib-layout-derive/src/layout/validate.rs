@@ -63,8 +63,9 @@ fn width(member: &mut Member<'_>, errors: &mut Errors) {
         let (name, ty, most) = (
             member.label(),
             member.ty.to_token_stream(),
-            primitive.bits(),
+            bits.radix.write(primitive.bits()),
         );
+        let width = bits.radix.write(width);
         errors.at(
             bits.span,
             format!("`{name}` cannot be {width} bits wide: `{ty}` allows 1 to {most}"),

@@ -1,8 +1,10 @@
 //! The checks of a declaration that need widths which the macro cannot see.
 //!
 //! The macro calls them all from one constant, so the first to fail is the only error, and gives
-//! each call the span of the guilty token.
+//! each call the span of the guilty token. A `radix` is the base that the token was written in, and
+//! that of the numbers in the answer.
 
+use super::units;
 use crate::bits;
 use crate::message::Message;
 use crate::schema::{FieldKind, Schema, ValueSchema};
@@ -11,17 +13,17 @@ use crate::schema::{FieldKind, Schema, ValueSchema};
 pub(super) const MOST_BITS: usize = usize::MAX / 8;
 
 #[track_caller]
-pub const fn check_bits(schema: &Schema, index: usize) {
+pub const fn check_bits(schema: &Schema, index: usize, radix: u8) {
     let field = &schema.members[index];
     if let FieldKind::Value(value) = field.kind {
-        check_width(field.name, field.bits, value);
+        check_width(field.name, field.bits, value, radix);
     }
 }
 
 #[track_caller]
-const fn check_width(name: &str, bits: usize, ty: &ValueSchema) {
+const fn check_width(name: &str, bits: usize, ty: &ValueSchema, radix: u8) {
     if bits == 0 || bits > ty.bits {
-        let message = Message::new()
+        let message = Message::in_radix(radix)
             .code(name)
             .text(" cannot be ")
             .bits(bits)
@@ -35,57 +37,70 @@ const fn check_width(name: &str, bits: usize, ty: &ValueSchema) {
 }
 
 #[track_caller]
-pub const fn check_at(schema: &Schema, index: usize, at: usize) {
+pub const fn check_at(schema: &Schema, index: usize, at: usize, radix: u8) {
     let field = &schema.members[index];
     if field.offset == at {
         return;
     }
-    let message = Message::new()
+    let message = Message::in_radix(radix)
         .code(field.name)
         .text(" is at bit ")
         .number(field.offset)
         .text(", not ")
         .number(at);
-    if field.offset < at {
+    if field.offset == at.saturating_mul(8) {
+        message
+            .text(": `at` counts bits, not bytes, so write ")
+            .option("at", field.offset)
+            .panic();
+    }
+    let message = if field.offset < at {
         message
             .text(": correct `at`, or widen or reserve ")
             .bits(at - field.offset)
-            .text(" before it")
-            .panic();
-    }
-    message
-        .text(": correct `at`, or remove ")
-        .bits(field.offset - at)
-        .text(" before it")
-        .panic();
+    } else {
+        message
+            .text(": correct `at`, or remove ")
+            .bits(field.offset - at)
+    };
+    units::hint(message.text(" before it"), schema, index, field.offset, at).panic();
 }
 
 #[track_caller]
-pub const fn check_aligned(schema: &Schema, index: usize) {
+pub const fn check_aligned(schema: &Schema, index: usize, radix: u8) {
     let field = &schema.members[index];
     if field.offset % 8 == 0 {
         return;
     }
-    let message = Message::new()
+    let message = Message::in_radix(radix)
         .code(field.name)
         .text(" is at bit ")
         .number(field.offset);
-    match field.kind {
-        FieldKind::Bytes => message.text(
-            ", but a byte array must start on a byte boundary: move it, or add `bits = 8` to make it an ordinary array",
-        ),
-        _ => message
-            .text(", but a layout must start on a byte boundary: the next is bit ")
-            .number(field.offset / 8 * 8 + 8),
+    if matches!(field.kind, FieldKind::Bytes) {
+        message
+            .text(", but a byte array must start on a byte boundary: move it, or add `bits = 8` to make it an ordinary array")
+            .panic();
     }
-    .panic()
+    let message = message
+        .text(", but a layout must start on a byte boundary: the next is bit ")
+        .number(field.offset / 8 * 8 + 8);
+    let (is_overlay, as_bytes) = (index >= schema.field_count, field.offset.saturating_mul(8));
+    if is_overlay && as_bytes.saturating_add(field.bits) <= schema.declared_bits {
+        message
+            .text(". `at` counts bits, so byte ")
+            .number(field.offset)
+            .text(" is ")
+            .option("at", as_bytes)
+            .panic();
+    }
+    message.panic()
 }
 
 #[track_caller]
-pub const fn check_gap(schema: &Schema, index: usize) {
+pub const fn check_gap(schema: &Schema, index: usize, radix: u8) {
     let field = &schema.members[index];
     if field.gap.after == 0 || field.gap.after >= field.elements() {
-        Message::new()
+        Message::in_radix(radix)
             .text("a gap after ")
             .number(field.gap.after)
             .text(" of the ")
@@ -98,59 +113,84 @@ pub const fn check_gap(schema: &Schema, index: usize) {
 }
 
 #[track_caller]
-pub const fn check_size(schema: &Schema) {
+pub const fn check_size(schema: &Schema, radix: u8) {
     let (bits, size) = (schema.declared_bits, schema.size.saturating_mul(8));
     if bits == size && bits <= MOST_BITS {
         return;
     }
-    let message = Message::new().text("the fields of ").code(schema.name);
+    if schema.field_count == 0 {
+        no_fields(schema, schema.size, radix);
+    }
+    let message = Message::in_radix(radix)
+        .text("the fields of ")
+        .code(schema.name);
     if bits > MOST_BITS {
         message
             .text(" take more bits than this target can address")
             .panic();
     }
+    let message = message.text(" take ").bits(bits);
+    if bits == schema.size && bits % 8 == 0 {
+        message
+            .text(", but `size` counts bytes, not bits: write ")
+            .option("size", bits / 8)
+            .text(", or add the fields that are missing")
+            .panic();
+    }
     let message = message
-        .text(" take ")
-        .bits(bits)
         .text(", but ")
-        .number(schema.size);
-    let message = message
+        .number(schema.size)
         .text(if schema.size == 1 {
             " byte is "
         } else {
             " bytes are "
         })
         .bits(size);
-    if bits < size {
+    let message = if bits < size {
         message
             .text(": widen a field, or reserve ")
             .bits(size - bits)
             .text(" more with `reserved_after`")
-            .panic();
-    }
-    message
-        .text(": correct `size`, or remove ")
-        .bits(bits - size)
-        .panic();
+    } else {
+        message
+            .text(": correct `size`, or remove ")
+            .bits(bits - size)
+    };
+    units::hint(message, schema, schema.field_count, bits, size).panic();
+}
+
+/// Reserved bits are an option of a field, so a layout with none cannot have them.
+#[track_caller]
+const fn no_fields(schema: &Schema, bytes: usize, radix: u8) -> ! {
+    Message::in_radix(radix)
+        .code(schema.name)
+        .text(" has no fields to hold its bytes: add one, such as `reserved: [u8; ")
+        .number(bytes)
+        .text("]`")
+        .panic()
 }
 
 #[track_caller]
-pub const fn check_overlay(schema: &Schema, index: usize) {
-    check_aligned(schema, index);
+pub const fn check_overlay(schema: &Schema, index: usize, radix: u8) {
+    check_aligned(schema, index, radix);
     let overlay = &schema.members[index];
-    if overlay.end() > schema.declared_bits {
-        Message::new()
-            .text("the overlay ")
-            .code(overlay.name)
-            .text(" ends at bit ")
-            .number(overlay.end())
-            .text(", past the end of ")
-            .code(schema.name)
-            .text(" at bit ")
-            .number(schema.declared_bits)
-            .text(": correct `at`, or use a shorter layout")
-            .panic();
+    if overlay.end() <= schema.declared_bits {
+        return;
     }
+    if schema.field_count == 0 {
+        no_fields(schema, overlay.end() / 8, radix);
+    }
+    Message::in_radix(radix)
+        .text("the overlay ")
+        .code(overlay.name)
+        .text(" ends at bit ")
+        .number(overlay.end())
+        .text(", past the end of ")
+        .code(schema.name)
+        .text(" at bit ")
+        .number(schema.declared_bits)
+        .text(": correct `at`, or use a shorter layout")
+        .panic();
 }
 
 #[track_caller]
@@ -177,7 +217,7 @@ pub const fn check_join_width(schema: &Schema, index: usize) {
 
 #[track_caller]
 pub const fn check_newtype_bits(schema: &ValueSchema, inner: &ValueSchema) {
-    check_width(schema.name, schema.bits, inner);
+    check_width(schema.name, schema.bits, inner, 10);
 }
 
 #[track_caller]

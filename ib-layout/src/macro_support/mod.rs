@@ -7,6 +7,7 @@ mod declare;
 mod declare_value;
 mod features;
 mod member;
+mod units;
 mod visit;
 
 pub use core::convert::AsRef;

@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+mod advice;
+
 /// The compiler whose wording the `.stderr` files have.
 const RECORDED_WITH: &str = "rustc 1.95.";
 

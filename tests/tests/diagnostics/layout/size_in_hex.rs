@@ -1,0 +1,10 @@
+use ib_layout::IbLayout;
+
+#[derive(IbLayout)]
+#[ib(size = 0x10)]
+pub struct Route {
+    pub qpn: u32,
+    pub psn: u32,
+}
+
+fn main() {}
