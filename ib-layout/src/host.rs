@@ -60,7 +60,8 @@ impl<L: IbLayout> HostOverlay<L> {
     #[inline]
     pub fn from_wire(wire: L::Wire) -> Self {
         let mut host = Self::default();
-        bytemuck::bytes_of_mut(&mut host.0)[..L::SIZE].copy_from_slice(wire.as_ref());
+        // With debug assertions, `copy_from_slice` would keep both values in memory to test for overlap.
+        *bytemuck::from_bytes_mut(&mut bytemuck::bytes_of_mut(&mut host.0)[..L::SIZE]) = wire;
         host.swap();
         host
     }

@@ -81,8 +81,8 @@ pub trait IbLayout: FieldType + 'static {
     ///
     /// Names the first field whose value is too wide.
     // Only inlined can it drop the checks of values that visibly fit, and the copy of its result.
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(unoptimised, inline)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn pack(&self) -> Result<Self::Wire, FieldError> {
         if let Err(error) = pack::check(self) {
             // The error shares memory with the wire value. If the optimiser saw its words, it would

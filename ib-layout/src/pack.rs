@@ -1,6 +1,6 @@
 //! Turning an owned value into bytes: one pass checks every field, and a second stores them.
 
-use crate::bits::{Span, WIDEST_LOAD, Window};
+use crate::bits::{Span, WIDEST_LOAD, Window, chunk_mut};
 use crate::place::Place;
 use crate::{FieldError, IbLayout};
 
@@ -13,7 +13,7 @@ pub trait Sink: Sized {
 
     /// Takes a byte array.
     #[inline(always)]
-    fn bytes(&mut self, _: &Place, _: &[u8]) -> bool {
+    fn bytes<const N: usize>(&mut self, _: &Place, _: &[u8; N]) -> bool {
         true
     }
 
@@ -75,8 +75,8 @@ pub(crate) fn store<L: IbLayout>(value: &L, bytes: &mut [u8]) {
 struct Check(Result<(), FieldError>);
 
 impl Sink for Check {
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(unoptimised, inline)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn value(&mut self, place: &Place, raw: u128) -> bool {
         if let Err(error) = place.check(raw) {
             self.0 = Err(error);
@@ -118,8 +118,8 @@ impl Store<'_> {
         &mut self.bytes[self.base..][..self.size]
     }
 
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(unoptimised, inline)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn put(&mut self, place: &Place, raw: u128) {
         let widest = 1 << self.size.min(WIDEST_LOAD).ilog2();
         let (run, span) = (self.run, place.span);
@@ -151,8 +151,8 @@ impl Store<'_> {
         }
     }
 
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(unoptimised, inline)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn flush(&mut self) {
         let Run { span, value, mask } = core::mem::replace(&mut self.run, Run::EMPTY);
         if let Some(window) = Window::covering(span, self.size) {
@@ -169,8 +169,9 @@ impl Sink for Store<'_> {
     }
 
     #[inline(always)]
-    fn bytes(&mut self, place: &Place, bytes: &[u8]) -> bool {
-        self.layout_bytes()[place.span.offset / 8..][..bytes.len()].copy_from_slice(bytes);
+    fn bytes<const N: usize>(&mut self, place: &Place, bytes: &[u8; N]) -> bool {
+        // With debug assertions, `copy_from_slice` would keep both values in memory to test for overlap.
+        *chunk_mut(self.layout_bytes(), place.span.offset / 8) = *bytes;
         true
     }
 

@@ -42,6 +42,18 @@ impl Storage for [u8] {
     }
 }
 
+/// The window that reads a field in the fewest instructions.
+#[inline(always)]
+const fn window(span: Span, size: usize, signed: bool, is_bytes: bool) -> Option<Window> {
+    let starts_a_byte = span.offset % 8 == 0;
+    // One shift both drops the bits after the field and extends its sign.
+    let shift_extends = signed && starts_a_byte;
+    // With no swap to fold it into, a mask takes s390x up to three instructions, and a shift one.
+    let mask_is_slow =
+        cfg!(target_endian = "big") && !is_bytes && (starts_a_byte || span.bits > 32);
+    Window::anchored(span, size, shift_extends || mask_is_slow)
+}
+
 impl Place {
     /// The place of `field` in a layout of `size` bytes.
     pub(crate) const fn new(field: &'static Field, size: usize) -> Self {
@@ -49,12 +61,14 @@ impl Place {
             offset: field.offset,
             bits: field.bits,
         };
+        let is_bytes =
+            matches!(field.kind, FieldKind::Value(value) if matches!(value.kind, ValueKind::Bytes));
         Self {
             field,
             span,
-            window: Window::covering(span, size),
+            window: window(span, size, field.signed, is_bytes),
             signed: field.signed,
-            is_bytes: matches!(field.kind, FieldKind::Value(value) if matches!(value.kind, ValueKind::Bytes)),
+            is_bytes,
             gap: field.gap,
             parts: &[],
             components: field.components,
@@ -70,15 +84,15 @@ impl Place {
         };
         Self {
             span,
-            window: Window::covering(span, size),
+            window: window(span, size, inner.signed, inner.is_bytes),
             components: self.components.then(inner.components),
             ..inner
         }
     }
 
     /// The place of one element of an array of `len`. `index` need not be a constant.
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(unoptimised, inline)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(crate) const fn element(&self, index: usize, len: usize, size: usize) -> Self {
         let span = self.gap.element(self.span, index);
         let last = self.gap.element(self.span, len - 1);
@@ -110,7 +124,7 @@ impl Place {
         };
         Self {
             span,
-            window: Window::covering(span, size),
+            window: window(span, size, false, false),
             parts: &[],
             ..*self
         }

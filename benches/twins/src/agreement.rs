@@ -6,6 +6,7 @@ use fastrand::Rng;
 use ib_layout::{HostOverlay, IbLayout};
 
 use crate::fields::{Gid, Mac, Qpn, Selector, Shapes, ShapesWire};
+use crate::odd_widths::OddWidthsWire;
 use crate::path_record::{self, PathRecord, PathRecordWire};
 
 const ROUNDS: u64 = 300;
@@ -44,7 +45,7 @@ macro_rules! answers {
     )*};
 }
 
-answers! { (), bool, u8, u16, i16, u32, u64, Option<u8>, Option<u32>, Qpn, Gid, Mac, Vec<u32> }
+answers! { (), bool, u8, u16, i16, u32, u64, i64, Option<u8>, Option<u32>, Qpn, Gid, Mac, Vec<u32> }
 
 impl Answer for PathRecord {
     fn text(self) -> String {
@@ -79,11 +80,13 @@ random! { random;
     u16 = random.u16(..) >> random.u32(..16);
     i16 = random.i16(..) >> random.u32(..16);
     u32 = random.u32(..) >> random.u32(..32);
-    u64 = random.u64(..);
+    u64 = random.u64(..) >> random.u32(..64);
+    i64 = random.i64(..) >> random.u32(..64);
     usize = random.usize(..18);
     Gid = Gid(bytes(random));
     Mac = Mac(bytes(random));
     ShapesWire = ShapesWire(bytes(random));
+    OddWidthsWire = OddWidthsWire(bytes(random));
     PathRecordWire = PathRecordWire(bytes(random));
     Selector = Shapes::unpack(&ShapesWire::random(random)).selector;
     PathRecord = PathRecord { mtu: u8::random(random), ..path_record::unpack(&bytes(random)) };

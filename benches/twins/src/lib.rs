@@ -42,12 +42,12 @@ macro_rules! load {
     };
 }
 
-/// Copies `to_be_bytes` of a `$ty` to byte `$at`.
+/// Assigns `to_be_bytes` of a `$ty` to byte `$at`. Debug assertions would slow `copy_from_slice`.
 #[macro_export]
 macro_rules! store {
     ($ty:ty, $bytes:expr, $at:expr, $value:expr) => {{
         let value: $ty = $value;
-        $bytes[$at..$at + size_of::<$ty>()].copy_from_slice(&value.to_be_bytes())
+        *$bytes[$at..].first_chunk_mut().unwrap() = value.to_be_bytes();
     }};
 }
 
@@ -55,6 +55,7 @@ macro_rules! store {
 mod agreement;
 pub mod faults;
 pub mod fields;
+pub mod odd_widths;
 pub mod path_record;
 pub mod records;
 

@@ -13,7 +13,7 @@ pub fn flow_label(bytes: &[u8; 64]) -> u32 {
 #[inline(always)]
 pub fn set_flow_label(bytes: &mut [u8; 64], value: u32) {
     let kept = u32::from_ne_bytes(bytes[43..47].try_into().unwrap()) & 0xfff0_0000_u32.to_be();
-    bytes[43..47].copy_from_slice(&(kept | value.to_be()).to_ne_bytes());
+    *bytes[43..].first_chunk_mut().unwrap() = (kept | value.to_be()).to_ne_bytes();
 }
 
 #[inline(always)]
@@ -70,8 +70,8 @@ pub fn checked_pack(path: &PathRecord) -> [u8; 64] {
 pub fn pack(path: &PathRecord) -> [u8; 64] {
     let mut bytes = [0; 64];
     store!(u64, bytes, 0, path.service_id);
-    bytes[8..24].copy_from_slice(&path.dgid);
-    bytes[24..40].copy_from_slice(&path.sgid);
+    *bytes[8..].first_chunk_mut().unwrap() = path.dgid;
+    *bytes[24..].first_chunk_mut().unwrap() = path.sgid;
     store!(u16, bytes, 40, path.dlid);
     store!(u16, bytes, 42, path.slid);
     let flow = u32::from(path.raw_traffic) << 31 | path.flow_label << 8;

@@ -2,11 +2,12 @@
 //!
 //! Positions reach these functions as constants, so an optimised build keeps one branch of each and
 //! is left with the code that one would write by hand. An unoptimised build would keep every branch
-//! of every copy, which is why the larger functions are only forced inline without debug assertions.
+//! of every copy, which is why the larger functions are not forced inline where `build.rs` sets
+//! `unoptimised`.
 
 mod window;
 
-pub(crate) use window::Window;
+pub(crate) use window::{Window, chunk_mut};
 
 /// The most bytes that one load covers.
 pub(crate) const WIDEST_LOAD: usize = 8;
@@ -36,8 +37,8 @@ impl Span {
     }
 
     /// Writes to a run of whole bytes. If `value` came from bytes, this is a plain copy of them.
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(unoptimised, inline)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(crate) const fn copy(self, bytes: &mut [u8], value: u128) {
         let (all, len) = (value.to_be_bytes(), self.bits / 8);
         let mut index = 0;
@@ -71,8 +72,8 @@ impl Span {
     }
 
     /// Reads the run, which must lie inside `bytes`.
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(unoptimised, inline)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(crate) const fn read(self, bytes: &[u8]) -> u128 {
         let (head, rest) = self.split(bytes.len());
         let (middle, tail) = rest.split(bytes.len());
@@ -81,8 +82,8 @@ impl Span {
     }
 
     /// Writes `value`, which must fit, to the run, which must lie inside `bytes`.
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(unoptimised, inline)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(crate) const fn write(self, bytes: &mut [u8], value: u128) {
         let (head, rest) = self.split(bytes.len());
         let (middle, tail) = rest.split(bytes.len());
@@ -91,8 +92,8 @@ impl Span {
         tail.write_piece(bytes, value);
     }
 
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(unoptimised, inline)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     const fn read_piece(self, bytes: &[u8]) -> u128 {
         match Window::covering(self, bytes.len()) {
             Some(window) => window.read(bytes),
@@ -100,8 +101,8 @@ impl Span {
         }
     }
 
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(unoptimised, inline)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     const fn write_piece(self, bytes: &mut [u8], value: u128) {
         if let Some(window) = Window::covering(self, bytes.len()) {
             window.write(bytes, value & ones(self.bits));

@@ -78,7 +78,9 @@ fn a_window_exists_wherever_one_load_is_enough() {
             "{span:?} in {} bytes",
             bytes.len()
         );
-        if let Some(window) = window {
+        let at_start = Window::anchored(span, bytes.len(), true);
+        assert_eq!(at_start.is_some(), one_load, "{span:?}");
+        for window in window.into_iter().chain(at_start) {
             check_window(window, bytes, span, value);
         }
     });
@@ -171,15 +173,17 @@ fn a_masked_window_writes_only_the_bits_of_its_mask() {
 
 #[test]
 fn a_window_starts_or_ends_with_its_run_where_it_can() {
-    for (offset, bits, start) in [
-        (32, 24, 4),
-        (8, 24, 0),
-        (16, 24, 1),
-        (8, 20, 1),
-        (40, 20, 4),
+    for (offset, bits, at_start, start) in [
+        (32, 24, false, 4),
+        (8, 24, false, 0),
+        (16, 24, false, 1),
+        (8, 20, false, 1),
+        (40, 20, false, 4),
+        (8, 24, true, 1),
+        (40, 24, true, 4),
     ] {
         // With every bit in its mask, a write reaches back to the window's first byte.
-        let window = Window::covering(Span { offset, bits }, 8).unwrap();
+        let window = Window::anchored(Span { offset, bits }, 8, at_start).unwrap();
         let mut bytes = [0xff; 8];
         window.masked(u64::MAX).write(&mut bytes, 0);
         assert_eq!(

@@ -26,6 +26,12 @@ impl Window {
     /// The narrowest window over `span` inside a buffer of `size` bytes, if one load is enough.
     #[inline(always)]
     pub(crate) const fn covering(span: Span, size: usize) -> Option<Self> {
+        Self::anchored(span, size, false)
+    }
+
+    /// The same, but if `at_start` it begins in the run's first byte wherever the buffer allows.
+    #[inline(always)]
+    pub(crate) const fn anchored(span: Span, size: usize, at_start: bool) -> Option<Self> {
         let first = span.offset / 8;
         // A faulty declaration can have any width, and is reported by its own check.
         let end = span.offset.saturating_add(span.bits);
@@ -51,8 +57,8 @@ impl Window {
             return None;
         }
         // A window that starts with the run needs no mask, and one that ends with it no shift.
-        let starts_a_word = span.offset % (len * 8) == 0;
-        let start = if end % 8 == 0 && end / 8 >= len && !starts_a_word {
+        let keeps_start = at_start || span.offset % (len * 8) == 0;
+        let start = if end % 8 == 0 && end / 8 >= len && !keeps_start {
             end / 8 - len
         } else {
             min(first, size - len)
@@ -115,8 +121,8 @@ impl Window {
         Self { mask, ..self }
     }
 
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(unoptimised, inline)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(crate) const fn read(&self, bytes: &[u8]) -> u128 {
         macro_rules! extract {
             ($word:ty) => {
@@ -134,8 +140,8 @@ impl Window {
     }
 
     /// Writes `value`, which must fit, and keeps the window's other bits.
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(unoptimised, inline)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(crate) const fn write(&self, bytes: &mut [u8], value: u128) {
         // The old bytes are never swapped: only the new value and the constant mask are.
         macro_rules! insert {
@@ -167,7 +173,7 @@ const fn chunk<const N: usize>(bytes: &[u8], start: usize) -> &[u8; N] {
 }
 
 #[inline(always)]
-const fn chunk_mut<const N: usize>(bytes: &mut [u8], start: usize) -> &mut [u8; N] {
+pub(crate) const fn chunk_mut<const N: usize>(bytes: &mut [u8], start: usize) -> &mut [u8; N] {
     match bytes.split_at_mut(start).1.first_chunk_mut() {
         Some(chunk) => chunk,
         None => panic!("the window is outside the buffer"),

@@ -28,11 +28,11 @@ pub fn visit_scalars<L: IbLayout, const I: usize, const N: usize>(
 }
 
 #[inline(always)]
-pub fn visit_bytes<L: IbLayout, const I: usize>(
+pub fn visit_bytes<L: IbLayout, const I: usize, const N: usize>(
     _: &L,
     _: Member<I>,
     sink: &mut impl Sink,
-    bytes: &[u8],
+    bytes: &[u8; N],
 ) -> bool {
     sink.bytes(const { &place_of::<L>(I) }, bytes)
 }

@@ -1,4 +1,5 @@
-//! `check-assembly x86_64|s390x LISTING` compares each derived function with its hand-written twin.
+//! `check-assembly x86_64|x86_64_with_assertions|s390x LISTING` compares each derived function with
+//! its hand-written twin.
 //!
 //! It prints a Markdown table of the instructions on their success paths, and fails if a derived
 //! one has a fault, or if a pair that is wrong on purpose shows none.
@@ -15,10 +16,13 @@ const S390X_FRAME: usize = 3;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = env::args().skip(1).collect();
-    let (machine, file) = match &arguments[..] {
-        [machine, file] if machine == "x86_64" => (Machine::X86_64, file),
-        [machine, file] if machine == "s390x" => (Machine::S390x, file),
-        _ => return Err("usage: check-assembly x86_64|s390x LISTING".into()),
+    let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
+    let (machine, file) = match arguments[..] {
+        ["x86_64" | "x86_64_with_assertions", file] => (Machine::X86_64, file),
+        ["s390x", file] => (Machine::S390x, file),
+        _ => {
+            return Err("usage: check-assembly x86_64|x86_64_with_assertions|s390x LISTING".into());
+        }
     };
     let listing = fs::read_to_string(file).map_err(|error| format!("{file}: {error}"))?;
     let functions = listing::functions(&listing, machine);
