@@ -106,17 +106,30 @@ impl Sum for Amount {
 /// whole, which by default is aligned to the right, as numbers are.
 impl<T: fmt::Display> fmt::Display for Amount<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self, f.width().filter(|_| f.align().is_none())) {
-            (Self::Exact(value), _) => value.fmt(f),
-            (_, Some(width)) => match f.precision() {
-                Some(precision) => write!(f, "{self:>width$.precision$}"),
-                None => write!(f, "{self:>width$}"),
-            },
-            (Self::AtLeast(value), None) => pad(f, |f| {
+        let text = match self {
+            Self::Exact(value) => return value.fmt(f),
+            Self::AtLeast(value) => Inexact(Some(value)),
+            Self::Unknown => Inexact(None),
+        };
+        match (f.width().filter(|_| f.align().is_none()), f.precision()) {
+            (Some(width), Some(precision)) => write!(f, "{text:>width$.precision$}"),
+            (Some(width), None) => write!(f, "{text:>width$}"),
+            (None, _) => text.fmt(f),
+        }
+    }
+}
+
+/// The text of an amount with this lower bound, or with none.
+struct Inexact<T>(Option<T>);
+
+impl<T: fmt::Display> fmt::Display for Inexact<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, |f| match &self.0 {
+            Some(value) => {
                 f.write_str("at least ")?;
                 value.fmt(f)
-            }),
-            (Self::Unknown, None) => pad(f, |f| f.write_str("unknown")),
-        }
+            }
+            None => f.write_str("unknown"),
+        })
     }
 }
