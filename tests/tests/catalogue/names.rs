@@ -21,13 +21,16 @@ fn value_type(field: &Field) -> Option<&'static ValueSchema> {
 
 #[test]
 fn no_two_constants_of_a_type_share_a_value_or_a_label() {
+    let mut checked = 0;
     for value in fields().filter_map(|(_, field)| value_type(field)) {
         let (mut numbers, mut labels) = (BTreeSet::new(), BTreeSet::new());
         for named in value.names() {
             let is_new = numbers.insert(named.raw()) && labels.insert(named.label().to_lowercase());
             assert!(is_new, "{}::{}", value.name(), named.name());
+            checked += 1;
         }
     }
+    assert!(checked > 500, "{checked}");
 }
 
 #[test]
