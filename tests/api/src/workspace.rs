@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::facts::Facts;
 use crate::{c_header, command_line, json, rust};
 
-/// The recordings whose JSON is pinned, from the guard's folder. Together they give every key.
+/// The recordings whose JSON is pinned, from the guard's folder. A key that none gives is not pinned.
 const RECORDINGS: [&str; 9] = [
     "../data/fabric.pcap",
     "../data/fabric.hex",
