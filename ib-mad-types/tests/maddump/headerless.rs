@@ -230,3 +230,11 @@ fn the_status_below_smpdumps_data_is_reported() {
         assert!(read(&text).errors[1].starts_with(error));
     }
 }
+
+#[test]
+fn a_long_fold_is_not_taken_for_uneven_rows() {
+    let row = spaced(&[7; 16], 1);
+    let text = format!("00000000  {row}\n*\n00010000  {row}\n");
+    let error = "line 1: 65552 bytes are neither whole records";
+    read_as::<PathRecord>(text).assert("fold", &[], &[error]);
+}

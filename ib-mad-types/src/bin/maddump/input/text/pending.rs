@@ -24,7 +24,7 @@ pub(super) struct RowStart {
     pub(super) setting: Setting,
     /// What came between it and the row before.
     pub(super) gap: Break,
-    /// `None` for bytes that were never text.
+    /// `None` for bytes that were never a row of text.
     pub(super) look: Option<Look>,
     pub(super) is_ruler: bool,
 }

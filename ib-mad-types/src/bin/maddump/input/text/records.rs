@@ -181,6 +181,10 @@ impl RecordSplitter {
 
     /// Whether, in the first `len` bytes, a row other than the last differs in length from the first.
     fn has_uneven_rows(&self, len: usize) -> bool {
+        // The middle of a long fold is held as one row.
+        if self.pending.rows(len).any(|(_, row)| row.look.is_none()) {
+            return false;
+        }
         let width = self.pending.row_starts(1).next().unwrap_or_default();
         let rows = self.pending.rows(len).count();
         let mut starts = self.pending.rows(len).enumerate();
