@@ -134,6 +134,16 @@ impl Grammar {
 }
 
 impl Opt {
+    /// The bare words in a list such as `impl(Debug, Display)`.
+    pub(crate) fn words(&self, grammar: &Grammar, errors: &mut Errors) -> Vec<&'static str> {
+        let list = self.list(errors).unwrap_or_default();
+        let words = grammar.read_list(list, errors);
+        for word in &words {
+            word.flag(errors);
+        }
+        words.iter().map(|word| word.name).collect()
+    }
+
     /// Checks that the option stands alone. It counts as given even if it does not.
     pub(crate) fn flag(&self, errors: &mut Errors) -> Option<Span> {
         if let Some(extra) = self.rest.first() {

@@ -44,8 +44,8 @@
 //!
 //! # Keys
 //!
-//! `Debug` and the printer hide a field that holds an M_Key or another secret. `Debug` of a layout that
-//! keeps another as plain bytes, such as a whole MAD or a notice's details, cannot: log a [`MadView`].
+//! `Debug` and the printer hide a field that holds an M_Key or another secret. `Debug` cannot tell what is
+//! in the data of a whole MAD or in a notice's details, so it hides all of them: print a [`MadView`].
 //!
 //! # Features
 //!

@@ -31,6 +31,7 @@ pub(super) fn layout(layout: &Layout<'_>, with_checks: bool) -> TokenStream {
     let accessors = accesses.iter().map(accessors::methods);
     let layout_impls = layout_impls(layout, &accesses[..layout.fields().count()]);
     let wire_impls = wire_impls(layout);
+    let debug = layout.traits.contains(&"Debug").then(|| owned_debug(name));
     quote! {
         #wire_type
 
@@ -42,6 +43,7 @@ pub(super) fn layout(layout: &Layout<'_>, with_checks: bool) -> TokenStream {
             impl #wire { #(#accessors)* }
             #layout_impls
             #wire_impls
+            #debug
             #checks
         };
     }
@@ -206,6 +208,17 @@ fn visit(fields: &[Access<'_>]) -> TokenStream {
     };
     let function = syntax::spanning(ty, quote!(__ib::#function));
     quote!(#function(self, #at, sink, #arguments))
+}
+
+fn owned_debug(name: &Ident) -> TokenStream {
+    quote! {
+        impl __ib::fmt::Debug for #name {
+            #[inline]
+            fn fmt(&self, f: &mut __ib::fmt::Formatter<'_>) -> __ib::fmt::Result {
+                __ib::debug_owned(self, f)
+            }
+        }
+    }
 }
 
 fn wire_impls(layout: &Layout<'_>) -> TokenStream {

@@ -12,6 +12,9 @@ pub(super) struct Layout<'a> {
     pub(super) wire: Ident,
     pub(super) crate_path: TokenStream,
     pub(super) size: Option<Number>,
+    pub(super) secret_payload: bool,
+    /// The names in `impl(...)`.
+    pub(super) traits: Vec<&'static str>,
     /// The fields, then the overlays, then the joins: the order of the schema.
     pub(super) members: Vec<Member<'a>>,
 }

@@ -16,10 +16,18 @@ const STRUCT: Grammar = Grammar {
         ("size", "size = 16"),
         ("overlay", "overlay(name = header, layout = Header, at = 0)"),
         ("join", "join(name = id, ty = u64, parts(id_high, id_low))"),
+        ("secret_payload", "secret_payload"),
+        ("impl", "impl(Debug)"),
         ("wire", "wire = RawRoute"),
         ("crate", "crate = ::ib_layout"),
     ],
     repeatable: &["overlay", "join"],
+};
+
+const TRAITS: Grammar = Grammar {
+    place: "a layout's `impl`",
+    options: &[("Debug", "Debug")],
+    repeatable: &[],
 };
 
 const FIELD: Grammar = Grammar {
@@ -107,6 +115,10 @@ pub(super) fn layout<'a>(input: &'a DeriveInput, errors: &mut Errors) -> Option<
         wire: syntax::generated_name(&wire, input.ident.span()),
         crate_path: syntax::crate_path(named("crate").find_map(|option| option.value(errors))),
         size: named("size").find_map(|option| option.number(errors)),
+        secret_payload: named("secret_payload").any(|option| option.flag(errors).is_some()),
+        traits: named("impl")
+            .next()
+            .map_or(Vec::new(), |option| option.words(&TRAITS, errors)),
         members,
     })
 }

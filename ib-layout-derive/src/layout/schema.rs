@@ -22,8 +22,9 @@ pub(super) fn declaration(layout: &Layout<'_>) -> TokenStream {
         .size
         .as_ref()
         .map_or_else(|| quote!(__ib::None), |size| quote!(__ib::Some(#size)));
+    let secret_payload = layout.secret_payload.then(|| quote!(.__secret_payload()));
     quote! {
-        static __SCHEMA: __ib::Schema = __ib::schema(&__ib::place(#name, #fields, [#(#members),*]), #overlays, #size);
+        static __SCHEMA: __ib::Schema = __ib::schema(&__ib::place(#name, #fields, [#(#members),*]), #overlays, #size) #secret_payload;
     }
 }
 

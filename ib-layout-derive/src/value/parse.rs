@@ -220,17 +220,14 @@ fn named(input: ParseStream) -> syn::Result<Named> {
 }
 
 fn traits(option: &Opt, errors: &mut Errors) -> Vec<Trait> {
-    let names = option
-        .list(errors)
-        .map(|list| TRAITS.read_list(list, errors))
-        .unwrap_or_default();
-    let read = |name: &Opt| {
-        name.flag(errors);
-        match name.name {
-            "Debug" => Trait::Debug,
-            "Display" => Trait::Display,
-            _ => Trait::FromStr,
-        }
+    let read = |name| match name {
+        "Debug" => Trait::Debug,
+        "Display" => Trait::Display,
+        _ => Trait::FromStr,
     };
-    names.iter().map(read).collect()
+    option
+        .words(&TRAITS, errors)
+        .into_iter()
+        .map(read)
+        .collect()
 }

@@ -2,7 +2,7 @@
 //!
 //! Nothing here panics, whatever was declared. Mistakes are for `check` to report, once.
 
-use crate::schema::{Components, Field, FieldKind, Gap, Schema, ValueSchema};
+use crate::schema::{Components, Field, FieldKind, Gap, Schema, ValueSchema, secrecy};
 
 /// A field, overlay or join as it was declared, before it has an offset.
 #[derive(Clone, Copy, Debug)]
@@ -149,6 +149,9 @@ pub const fn place<const N: usize>(
         }
         index += 1;
     }
+    if N > field_count {
+        secrecy::spread(&mut members, field_count);
+    }
     Placed {
         name,
         members,
@@ -189,5 +192,14 @@ pub const fn schema<const N: usize>(
         overlay_count,
         declared_bits: placed.bits,
         component_count: placed.component_count,
+        secret_payload: false,
+    }
+}
+
+impl Schema {
+    #[doc(hidden)]
+    pub const fn __secret_payload(mut self) -> Self {
+        self.secret_payload = true;
+        self
     }
 }

@@ -29,7 +29,7 @@ pub use visit::*;
 pub use crate::field_type::Nested;
 pub use crate::pack::Sink;
 pub use crate::schema::{Schema, ValueSchema};
-pub use crate::text::debug_wire;
+pub use crate::text::{debug_owned, debug_wire};
 pub use crate::{
     Array, ArrayMut, FieldError, FieldType, IbLayout, IbValue, IbWire, Key, ParseValueError, parse,
 };

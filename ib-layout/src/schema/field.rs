@@ -116,7 +116,8 @@ impl Field {
         self.text
     }
 
-    /// Whether it, or its type, is marked `secret`.
+    /// Whether it or its type is marked `secret`, or an overlay or a join reads some of its bits as a
+    /// secret.
     pub const fn is_secret(&self) -> bool {
         self.secret || matches!(self.kind, FieldKind::Value(value) if value.secret)
     }

@@ -27,6 +27,7 @@
 
 mod components;
 mod field;
+pub(crate) mod secrecy;
 mod value;
 mod walk;
 
@@ -53,6 +54,7 @@ pub struct Schema {
     /// The width of the fields and reserved ranges. The derive checks it against `size`.
     pub(crate) declared_bits: usize,
     pub(crate) component_count: usize,
+    pub(crate) secret_payload: bool,
 }
 
 impl Schema {

@@ -4,6 +4,7 @@ use core::convert::Infallible;
 use core::fmt;
 
 use super::{Components, Field, FieldKind, Schema};
+use crate::text::{FromFn, pad};
 
 /// One value or byte array of a layout, however deeply nested. [`Schema::walk`] gives them.
 #[derive(Clone, Copy, Debug)]
@@ -69,7 +70,7 @@ impl Schema {
 impl Leaf<'_> {
     /// The names that lead to it, such as `ports[2].lid`.
     pub fn path(&self) -> impl fmt::Display + '_ {
-        Path(self)
+        FromFn(|f| pad(f, |f| fmt::Display::fmt(&Path(self), f)))
     }
 
     /// The innermost field.
@@ -95,7 +96,7 @@ impl Leaf<'_> {
         self.components.mask
     }
 
-    /// Whether it, its type or any field around it is marked `secret`.
+    /// Whether its field, or any field around it, [is a secret](Field::is_secret).
     pub fn is_secret(&self) -> bool {
         self.field.is_secret() || self.parent.is_some_and(Leaf::is_secret)
     }

@@ -4,8 +4,10 @@ use core::fmt::{self, Debug, Write};
 use core::ops::Range;
 
 use super::{HIDDEN, Text};
+use crate::IbLayout;
 use crate::bits::Span;
 use crate::message::Message;
+use crate::schema::secrecy::hides_raw_bits;
 use crate::schema::{Field, FieldKind, Schema};
 
 /// Writes `bytes` field by field, with the reserved ranges that are not zero.
@@ -17,12 +19,9 @@ pub fn debug_wire(
 ) -> fmt::Result {
     let mut output = f.debug_struct(name);
     for field in schema.fields() {
-        let is_part_of = |join: &Field| schema.parts(join).any(|part| core::ptr::eq(part, field));
-        let secret = field.secret
-            || schema
-                .joins()
-                .iter()
-                .any(|join| join.is_secret() && is_part_of(join));
+        // A value of a secret type hides itself, element by element.
+        let secret =
+            field.secret || schema.secret_payload && matches!(field.kind, FieldKind::Bytes);
         output.field(
             field.name,
             &FieldDebug {
@@ -34,12 +33,23 @@ pub fn debug_wire(
     }
     for range in schema.reserved() {
         let label = Message::new().text("reserved_at_").number(range.start);
-        let bits = Bits { bytes, range };
-        if !bits.are_zero() {
-            output.field(label.as_str(), &bits);
-        }
+        let secret = hides_raw_bits(schema, &range);
+        match (Bits { bytes, range }) {
+            bits if bits.are_zero() => continue,
+            _ if secret => output.field(label.as_str(), &format_args!("{HIDDEN}")),
+            bits => output.field(label.as_str(), &bits),
+        };
     }
     output.finish()
+}
+
+/// Writes an owned value as its bytes would be written, or else says which field does not fit.
+pub fn debug_owned<L: IbLayout>(value: &L, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let name = L::SCHEMA.name;
+    match value.pack() {
+        Ok(wire) => debug_wire(name, L::SCHEMA, wire.as_ref(), f),
+        Err(error) => f.debug_tuple(name).field(&error).finish(),
+    }
 }
 
 struct FieldDebug<'a> {

@@ -10,7 +10,7 @@ mod value;
 
 use core::fmt::{self, Write};
 
-pub use debug::debug_wire;
+pub use debug::{debug_owned, debug_wire};
 pub use pad::{cut_and_pad, pad};
 pub use parse::{parse, parse_with_aliases, split_numbered};
 pub use parse_error::{ParseValueError, disagreement};

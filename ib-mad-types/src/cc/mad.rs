@@ -4,8 +4,8 @@ use crate::ManagementKey;
 use crate::common::MadHeader;
 
 /// A whole congestion control MAD.
-#[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
-#[ib(size = 256)]
+#[derive(IbLayout, Clone, PartialEq, Eq)]
+#[ib(size = 256, secret_payload, impl(Debug))]
 #[doc(alias("CongestionControlMAD", "ib_cc_mad_t"))]
 #[non_exhaustive]
 pub struct CongestionControlMad {

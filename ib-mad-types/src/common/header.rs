@@ -74,8 +74,8 @@ pub struct MadHeader {
 
 /// A whole MAD of any class. CM and the vendor classes 0x09 to 0x0f have no further header.
 #[doc(alias("MAD", "umad_packet", "ib_mad"))]
-#[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
-#[ib(size = 256)]
+#[derive(IbLayout, Clone, PartialEq, Eq)]
+#[ib(size = 256, secret_payload, impl(Debug))]
 #[non_exhaustive]
 pub struct Mad {
     /// The common header.

@@ -42,8 +42,8 @@ pub struct ProducerType(pub u32);
 /// An event, as a Trap or Report carries it. An SMP has room only for
 /// [`NoticeSmp`](crate::smp::NoticeSmp).
 #[doc(alias("ib_mad_notice_attr_t", "ib_mad_notice_attr"))]
-#[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
-#[ib(size = 80)]
+#[derive(IbLayout, Clone, PartialEq, Eq)]
+#[ib(size = 80, secret_payload, impl(Debug))]
 #[non_exhaustive]
 pub struct Notice {
     /// Set for an event that the specification defines, clear for a vendor's own.

@@ -3,8 +3,8 @@ use ib_layout::{IbLayout, IbValue};
 use crate::common::MadHeader;
 
 /// A whole device management MAD. Linux puts an RMPP header in the reserved bytes.
-#[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
-#[ib(size = 256)]
+#[derive(IbLayout, Clone, PartialEq, Eq)]
+#[ib(size = 256, secret_payload, impl(Debug))]
 #[doc(alias("DevMgtMAD", "ib_dm_mad_t", "ib_dm_mad", "umad_dm_packet"))]
 #[non_exhaustive]
 pub struct DevMgtMad {

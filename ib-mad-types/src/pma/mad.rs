@@ -7,8 +7,8 @@ use crate::common::MadHeader;
 pub const ALL_PORTS: u8 = 255;
 
 /// A whole performance management MAD.
-#[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
-#[ib(size = 256)]
+#[derive(IbLayout, Clone, PartialEq, Eq)]
+#[ib(size = 256, secret_payload, impl(Debug))]
 #[doc(alias("PerfMgtMAD", "ib_perfmgt_mad_t", "ib_pma_mad"))]
 #[non_exhaustive]
 pub struct PerfMgtMad {

@@ -16,6 +16,7 @@ use core::fmt::{self, Display};
 use ib_layout::__listing::{FromFn, Lines, Placed, Sink, Walk};
 use ib_layout::schema::Schema;
 
+use crate::value::pad;
 use crate::{Entry, MadView, Registry};
 use readings::Readings;
 
@@ -96,7 +97,7 @@ impl<'a> Printer<'a> {
     /// One line for a log: the class, method and attribute, then `name=value` for what tells this
     /// MAD from others.
     pub fn summary(self, mad: MadView<'a>) -> impl Display + 'a {
-        FromFn(move |f| Message::new(self, mad).write_summary(f))
+        FromFn(move |f| pad(f, |f| Message::new(self, mad).write_summary(f)))
     }
 
     /// Every field of bytes that have no MAD header. To a [`Listing`](ib_layout::Listing) it adds

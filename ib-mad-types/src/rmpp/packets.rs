@@ -46,8 +46,8 @@ pub struct RmppHeader {
 
 /// A whole MAD that carries one segment of a message.
 #[doc(alias("RMPPData", "umad_rmpp_packet", "ib_rmpp_mad"))]
-#[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
-#[ib(size = 256)]
+#[derive(IbLayout, Clone, PartialEq, Eq)]
+#[ib(size = 256, secret_payload, impl(Debug))]
 #[non_exhaustive]
 pub struct RmppData {
     /// The common header, which is the same in every segment.
@@ -84,8 +84,8 @@ pub struct RmppData {
 
 /// A whole MAD that acknowledges segments and opens the window for more.
 #[doc(alias = "RMPPAck")]
-#[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
-#[ib(size = 256)]
+#[derive(IbLayout, Clone, PartialEq, Eq)]
+#[ib(size = 256, secret_payload, impl(Debug))]
 #[non_exhaustive]
 pub struct RmppAck {
     /// The common header of the segments, with the response bit flipped.
@@ -119,8 +119,8 @@ pub struct RmppAck {
 
 /// A whole MAD by which the receiver ends a transfer that it has no room for.
 #[doc(alias = "RMPPStop")]
-#[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
-#[ib(size = 256)]
+#[derive(IbLayout, Clone, PartialEq, Eq)]
+#[ib(size = 256, secret_payload, impl(Debug))]
 #[non_exhaustive]
 pub struct RmppStop {
     /// The common header of the segments, with the response bit flipped.
@@ -148,8 +148,8 @@ pub struct RmppStop {
 
 /// A whole MAD by which either side ends a transfer for an error.
 #[doc(alias = "RMPPAbort")]
-#[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
-#[ib(size = 256)]
+#[derive(IbLayout, Clone, PartialEq, Eq)]
+#[ib(size = 256, secret_payload, impl(Debug))]
 #[non_exhaustive]
 pub struct RmppAbort {
     /// The common header, which names the transfer.

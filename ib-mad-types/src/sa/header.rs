@@ -29,8 +29,8 @@ pub struct SaHeader {
 
 /// A whole SA MAD.
 #[doc(alias("SAMAD", "ib_sa_mad_t", "umad_sa_packet", "ib_sa_mad"))]
-#[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
-#[ib(size = 256)]
+#[derive(IbLayout, Clone, PartialEq, Eq)]
+#[ib(size = 256, secret_payload, impl(Debug))]
 #[non_exhaustive]
 pub struct SaMad {
     /// All of the headers.

@@ -6,8 +6,8 @@ use crate::common::{NoticeType, ProducerType, TrapNumber};
 /// An event as an SMP carries it: a [`Notice`](crate::common::Notice) without the issuer's GID, for
 /// which there is no room.
 #[doc(alias("NoticeSMP", "ib_mad_notice_attr_t"))]
-#[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
-#[ib(size = 64)]
+#[derive(IbLayout, Clone, PartialEq, Eq)]
+#[ib(size = 64, secret_payload, impl(Debug))]
 #[non_exhaustive]
 pub struct NoticeSmp {
     /// Set for an event that the specification defines, clear for a vendor's own.

@@ -5,8 +5,8 @@ use crate::{Lid, ManagementKey};
 
 /// A whole SMP that switches forward by LID, as they do any packet.
 #[doc(alias("SMPLIDRouted", "ib_smp_t"))]
-#[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
-#[ib(size = 256)]
+#[derive(IbLayout, Clone, PartialEq, Eq)]
+#[ib(size = 256, secret_payload, impl(Debug))]
 #[non_exhaustive]
 pub struct SmpLidRouted {
     /// The common header.
@@ -78,8 +78,8 @@ pub struct MadHeaderDirected {
 
 /// A whole SMP that names the port by which to leave each node. It works before LIDs are assigned.
 #[doc(alias("SMPDirectedRoute", "ib_smp_t", "umad_smp", "ib_smp"))]
-#[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
-#[ib(size = 256)]
+#[derive(IbLayout, Clone, PartialEq, Eq)]
+#[ib(size = 256, secret_payload, impl(Debug))]
 #[non_exhaustive]
 pub struct SmpDirectedRoute {
     /// The common header, with the direction and hop count.

@@ -4,8 +4,8 @@ use crate::Lid;
 use crate::common::MadHeader;
 
 /// A whole SNMP tunnelling MAD.
-#[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
-#[ib(size = 256)]
+#[derive(IbLayout, Clone, PartialEq, Eq)]
+#[ib(size = 256, secret_payload, impl(Debug))]
 #[doc(alias = "SNMPTunnelingMAD")]
 #[non_exhaustive]
 pub struct SnmpTunnelingMad {

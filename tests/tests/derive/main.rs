@@ -6,4 +6,5 @@ mod keys;
 mod layouts;
 mod properties;
 mod schema;
+mod secrets;
 mod values;

@@ -1,6 +1,14 @@
 //! A key stays hidden however its bytes come to be printed.
 
+use std::fmt::Debug;
+
+use ib_layout::{IbLayout, Listing};
 use ib_layout_tests::recordings::fabric;
+use ib_mad_types::common::{Mad, Notice};
+use ib_mad_types::pma::PerfMgtMad;
+use ib_mad_types::rmpp::{RmppAbort, RmppAck, RmppData};
+use ib_mad_types::sa::SaMad;
+use ib_mad_types::smp::{NoticeSmp, SmpDirectedRoute, SmpLidRouted};
 use ib_mad_types::{MadView, Printer, Registry};
 
 use crate::{mad, view};
@@ -172,4 +180,37 @@ fn unused_bytes_give_no_key_away() {
             .with_secrets(true)
             .listing(view(&two_records))
     ));
+}
+
+#[test]
+fn no_debug_or_plain_listing_of_a_whole_mad_gives_a_key_away() {
+    fn check<L: IbLayout + Debug>(case: &str, bytes: &[u8]) {
+        let wire = L::view(bytes).unwrap();
+        let text = format!("{wire:?}\n{:x?}\n{}", L::unpack(wire), Listing::new(wire));
+        assert!(!gives_key_away(text.replace(',', "")), "{case}:\n{text}");
+    }
+    for (case, bytes) in mads_with_keys() {
+        check::<Mad>(case, &bytes);
+        let class = view(&bytes).mgmt_class();
+        let listing = Listing::from_bytes(class.mad_schema(), &bytes);
+        assert!(!gives_key_away(listing), "{case}");
+        assert!(gives_key_away(listing.with_secrets(true)), "{case}");
+        match class.0 {
+            0x01 => check::<SmpLidRouted>(case, &bytes),
+            0x81 => check::<SmpDirectedRoute>(case, &bytes),
+            0x04 => check::<PerfMgtMad>(case, &bytes),
+            0x03 => {
+                check::<SaMad>(case, &bytes);
+                check::<RmppData>(case, &bytes);
+                check::<RmppAck>(case, &bytes);
+                check::<RmppAbort>(case, &bytes);
+            }
+            _ => {}
+        }
+        match case {
+            "trap 256" => check::<NoticeSmp>(case, &bytes[64..]),
+            "report of trap 256" => check::<Notice>(case, &bytes[56..]),
+            _ => {}
+        }
+    }
 }

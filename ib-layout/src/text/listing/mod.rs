@@ -9,7 +9,6 @@ mod lines;
 mod page;
 mod placed;
 mod rows;
-mod secrets;
 mod walk;
 
 use core::fmt;
@@ -27,8 +26,8 @@ pub mod engine {
     pub use super::lines::Lines;
     pub use super::page::Style;
     pub use super::placed::{Placed, is_zero};
-    pub use super::secrets::holds_secret;
     pub use super::walk::{Hooks, Walk};
+    pub use crate::schema::secrecy::holds_secret;
     pub use crate::text::{FromFn, SEPARATOR};
 }
 

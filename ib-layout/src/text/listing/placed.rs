@@ -3,7 +3,6 @@
 use core::ops::Range;
 
 use super::item::Value;
-use super::secrets::is_secret_otherwise;
 use crate::schema::{Field, Schema};
 use crate::{IbLayout, Key};
 
@@ -67,16 +66,7 @@ impl<'a> Placed<'a> {
         (skipped + bits <= 64).then(|| u64::from_be_bytes(*word) << skipped >> (64 - bits))
     }
 
-    /// Whether a field can be a secret without saying so itself.
-    #[inline(always)]
-    pub(super) fn may_make_secrets(&self) -> bool {
-        self.secret || self.schema.members.len() > self.schema.field_count
-    }
-
     pub(super) fn is_secret(&self, field: &Field) -> bool {
-        self.secret
-            || field.is_secret()
-            || self.may_make_secrets()
-                && is_secret_otherwise(self.schema, &(field.offset..field.end()))
+        self.secret || field.is_secret()
     }
 }

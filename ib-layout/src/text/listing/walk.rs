@@ -5,7 +5,7 @@ use core::ops::Range;
 use super::item::{Content, Elements, Form, Group, Name, Shape, Sink, Unnamed, Value};
 use super::placed::{Placed, is_zero};
 use super::rows::BYTES_IN_A_ROW;
-use super::secrets::is_secret_otherwise;
+use crate::schema::secrecy::{hides_raw_bits, holds_secret};
 use crate::schema::{Field, FieldKind, Schema, ValueSchema};
 use crate::{Text, ValueText, bits};
 
@@ -24,8 +24,8 @@ pub trait Hooks {
 
     /// Whether bits that are about to appear in hexadecimal may hold a secret, though their layout
     /// does not say so.
-    fn hides(&self, _layout: &Placed<'_>, _bits: &Range<usize>) -> bool {
-        false
+    fn hides(&self, layout: &Placed<'_>, bits: &Range<usize>) -> bool {
+        hides_raw_bits(layout.schema, bits)
     }
 }
 
@@ -104,7 +104,7 @@ impl<'a> Walk<'a> {
     /// Reports the fields that start in a range of bits, and the reserved ranges among them.
     pub fn fields_in(&mut self, layout: &Placed<'_>, bits: Range<usize>, hooks: &dyn Hooks) {
         let mut reported = bits.start;
-        let (fields, may_be_secret) = (layout.schema.fields(), layout.may_make_secrets());
+        let fields = layout.schema.fields();
         let first = fields.iter().position(|field| field.offset >= bits.start);
         for field in &fields[first.unwrap_or(fields.len())..] {
             if field.offset >= bits.end {
@@ -115,7 +115,7 @@ impl<'a> Walk<'a> {
             }
             // Nearly every field is one plain value, which needs none of the general case.
             if let (FieldKind::Value(schema), None) = (field.kind, field.count) {
-                let is_plain = !(may_be_secret | field.secret | schema.secret | field.signed);
+                let is_plain = !(layout.secret | field.secret | schema.secret | field.signed);
                 if let Some(raw) = layout
                     .read_word(field.offset, field.bits)
                     .filter(|_| is_plain)
@@ -287,19 +287,18 @@ impl<'a> Walk<'a> {
     }
 
     fn join(&mut self, layout: &Placed<'_>, join: &Field) {
-        let (mut raw, mut secret) = (0_u128, join.is_secret());
+        let mut raw = 0_u128;
         for part in layout.schema.parts(join) {
             let Some(bits) = part.read(layout.bytes, 0) else {
                 return;
             };
             raw = raw.checked_shl(part.bits as u32).unwrap_or(0) | bits & bits::ones(part.bits);
-            secret |= layout.is_secret(part);
         }
         if join.signed {
             raw = bits::sign_extend(raw, join.bits);
         }
         if let Some(text) = join.display(raw) {
-            let hidden = secret && !self.show_secrets;
+            let hidden = layout.is_secret(join) && !self.show_secrets;
             self.sink.derived(join.name, &ValueText { hidden, ..text });
         }
     }
@@ -329,7 +328,7 @@ impl<'a> Walk<'a> {
         }
         let mut report = |first: usize, bytes: &[u8]| {
             self.unnamed(kind, layout.offset + first, bytes, || {
-                secret || hooks.hides(layout, &bits) || is_secret_otherwise(layout.schema, &bits)
+                secret || hooks.hides(layout, &bits) || holds_secret(layout.schema, &bits)
             });
         };
         if bits.start % 8 == 0 && bits.end % 8 == 0 {
