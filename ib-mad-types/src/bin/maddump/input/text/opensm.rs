@@ -174,11 +174,7 @@ impl SmpDump {
 
 /// The number that opens the text: decimal, or hexadecimal after `0x`.
 fn number<T: TryFrom<u64>>(text: &str) -> Option<T> {
-    let word = text.split_whitespace().next()?.to_ascii_lowercase();
-    let number = match word.strip_prefix("0x") {
-        Some(digits) => u64::from_str_radix(digits, 16),
-        None => word.parse(),
-    };
+    let number = ib_mad_types::ib_layout::parse::<u64>(text.split_whitespace().next()?);
     number.ok()?.try_into().ok()
 }
 
