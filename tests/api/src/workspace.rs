@@ -12,10 +12,11 @@ use crate::facts::Facts;
 use crate::{c_header, command_line, json, rust};
 
 /// The recordings whose JSON is pinned, from the guard's folder. A key that none gives is not pinned.
-const RECORDINGS: [&str; 9] = [
+const RECORDINGS: [&str; 10] = [
     "../data/fabric.pcap",
     "../data/fabric.hex",
     "../data/sa-tables.hex",
+    "../data/faults/rs-fec.hex",
     "../data/kernel/cm-rej.pcap",
     "../data/kernel/cm-rping.pcap",
     "../data/kernel/cm-sidr.pcap",

@@ -84,12 +84,15 @@ fn what_is_printed_parses_back() {
         trap::Trap259DataValid vendor::MlnxCounterGroup vendor::MlnxLinkSpeed vendor::MlnxTrapNumber
         vendor::VPortCapabilities vendor::VPortChanges vendor::VirtualizationCapabilities
     };
-    let listed: Vec<_> = include_str!("../../api/ib-mad-types.txt")
-        .lines()
-        .filter_map(|line| line.split_once(": "))
-        .filter(|(_, traits)| traits.contains("+ IbValue"))
-        .map(|(name, _)| name)
-        .collect();
+    let listed: Vec<_> = concat!(
+        include_str!("../../api/released/ib-mad-types.txt"),
+        include_str!("../../api/added/ib-mad-types.txt")
+    )
+    .lines()
+    .filter_map(|line| line.split_once(" => "))
+    .filter(|(_, traits)| traits.contains("| IbValue"))
+    .map(|(name, _)| name)
+    .collect();
     assert!(listed.contains(&"Lid"));
     let missing: Vec<_> = listed.iter().filter(|name| !tried.contains(name)).collect();
     assert!(missing.is_empty(), "add {missing:?} to this test");
