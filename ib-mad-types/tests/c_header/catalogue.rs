@@ -177,7 +177,7 @@ fn every_named_value_is_there() {
     let missing = Vec::from_iter(missing);
     assert!(
         missing.is_empty(),
-        "add these to src/bin/maddump/c_header/catalogue.rs: {missing:?}"
+        "add these to maddump/c_header/catalogue.rs: {missing:?}"
     );
 }
 

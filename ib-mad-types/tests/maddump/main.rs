@@ -1,6 +1,6 @@
 //! maddump's readers, called directly, and the program, whose tests are all named `maddump::…`.
 
-#[path = "../../src/bin/maddump/input/mod.rs"]
+#[path = "../../maddump/input/mod.rs"]
 mod input;
 
 mod ambiguous;

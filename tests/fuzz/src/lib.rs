@@ -3,7 +3,7 @@
 #[path = "../../src/exercise.rs"]
 pub mod exercise;
 #[expect(dead_code, reason = "only maddump's output reads some fields")]
-#[path = "../../../ib-mad-types/src/bin/maddump/input/mod.rs"]
+#[path = "../../../ib-mad-types/maddump/input/mod.rs"]
 mod input;
 
 use ib_mad_types::MadView;
