@@ -4,8 +4,7 @@ use ib_layout::IbLayout;
 use ib_mad_types::common::{AttributeId, MadHeader, MgmtClass};
 use ib_mad_types::{Entry, MadView, Registry};
 
-use crate::output;
-use crate::shapes::Shape;
+use crate::output::{self, PickedLayout};
 
 /// The names that people use, beside those that are printed.
 const CLASS_NAMES: [(&str, &[MgmtClass]); 7] = [
@@ -46,7 +45,7 @@ impl Filter {
             .any(|it| matches!(it, Attribute::Named(named) if named.name() == entry.name()))
     }
 
-    pub(crate) fn allows(&self, mad: &[u8], shape: Option<&Shape>) -> bool {
+    pub(crate) fn allows(&self, mad: &[u8], shape: Option<&PickedLayout>) -> bool {
         let Ok(header) = MadHeader::view(mad) else {
             return self.is_empty();
         };

@@ -1,7 +1,5 @@
 //! Picks the layout of a MAD whose attribute id has several.
 
-use std::fmt;
-
 use ib_layout::IbLayout;
 use ib_mad_types::class::ClassId;
 use ib_mad_types::common::{AttributeId, Method, MgmtClass};
@@ -13,55 +11,7 @@ use ib_mad_types::{Entry, MadView, Registry};
 use crate::fec_modes::FecModes;
 use crate::filter::Filter;
 use crate::input::Origin;
-use crate::output;
-
-/// Why a shape was picked.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Basis {
-    /// The MAD tells, or has nothing that another shape would read differently.
-    Content,
-    FecMode,
-    Chosen,
-    Assumed,
-}
-
-/// The layout that a MAD is read as.
-pub(crate) struct Shape {
-    pub(crate) entry: &'static Entry,
-    pub(crate) basis: Basis,
-    /// All that the MAD itself allows, the default first.
-    candidates: Vec<&'static Entry>,
-}
-
-impl Shape {
-    pub(crate) fn alternatives(&self) -> impl Iterator<Item = &'static str> {
-        let names = self.candidates.iter().map(|entry| entry.name());
-        names.filter(|&name| name != self.entry.name())
-    }
-
-    /// Whether `-a name` selects the MAD. The default's name stands for the id in any shape.
-    pub(crate) fn answers_to(&self, name: &str) -> bool {
-        let is_open = matches!(self.basis, Basis::Content | Basis::Assumed);
-        name == self.entry.name()
-            || name == self.candidates[0].name()
-            || is_open && self.alternatives().any(|other| other == name)
-    }
-}
-
-/// A sentence for the reader of a listing.
-impl fmt::Display for Shape {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = self.entry.name();
-        match self.basis {
-            Basis::Content => write!(f, "read as {name}"),
-            Basis::FecMode => write!(f, "read as {name}, by the port's last FEC mode"),
-            Basis::Chosen => write!(f, "read as {name}, as --shape asks"),
-            Basis::Assumed => write!(f, "{name} is assumed, since the input does not settle it"),
-        }?;
-        self.alternatives()
-            .try_for_each(|other| write!(f, "; --shape {other} gives another reading"))
-    }
-}
+use crate::output::{self, Basis, PickedLayout};
 
 /// Picks shapes for the MADs of one file.
 pub(crate) struct Shapes<'a> {
@@ -86,7 +36,7 @@ impl<'a> Shapes<'a> {
     }
 
     /// Takes every MAD in order, printed or not. It gives `None` if the MAD allows only one layout.
-    pub(crate) fn pick(&mut self, origin: &Origin<'_>, mad: &MadView<'_>) -> Option<Shape> {
+    pub(crate) fn pick(&mut self, origin: &Origin<'_>, mad: &MadView<'_>) -> Option<PickedLayout> {
         self.fec_modes.learn(origin, mad);
         let count = self.shared_ids.entries_for(mad)?;
         let candidates: Vec<_> = Registry::BUILTIN.shapes(mad).take(count).collect();
@@ -113,7 +63,7 @@ impl<'a> Shapes<'a> {
                 _ => (default, Basis::Assumed),
             }
         };
-        Some(Shape {
+        Some(PickedLayout {
             entry,
             basis,
             candidates,
@@ -131,8 +81,8 @@ fn reads_alike(mad: &MadView<'_>) -> bool {
         })
 }
 
-/// The ids that have several entries in one class, and how many. It spares other MADs a search, and
-/// ends a search at the last of them.
+/// The ids that have several entries in one class, and how many. With it, the registry is searched
+/// only for those ids, and only until all their entries are found.
 pub(crate) struct SharedIds(Vec<((AttributeId, MgmtClass), usize)>);
 
 impl SharedIds {

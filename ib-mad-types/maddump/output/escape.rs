@@ -2,28 +2,39 @@
 
 use std::io::{self, Write};
 
-use serde_json::ser::Formatter;
+/// Turns each character of JSON that does not print into a `\u` escape. serde_json alone escapes
+/// only those below U+0020. A reader gets the same string either way.
+///
+/// It sits under the `BufWriter`, because scanning a whole buffer is far cheaper than scanning each
+/// string. A buffer holds whole writes, so it never ends inside a character.
+pub(super) struct Printable<W> {
+    pub(super) out: W,
+    /// Text passes as it is, since the printer has escaped it.
+    pub(super) is_json: bool,
+}
 
-/// Compact JSON in which every character that does not print is a `\u` escape. serde_json alone
-/// escapes only those below U+0020. A reader gets the same string either way.
-pub(super) struct Printable;
-
-impl Formatter for Printable {
-    #[inline]
-    fn write_string_fragment<W: ?Sized + Write>(
-        &mut self,
-        out: &mut W,
-        text: &str,
-    ) -> io::Result<()> {
-        if text.bytes().all(|byte| byte <= b'~') {
-            return out.write_all(text.as_bytes());
+impl<W: Write> Write for Printable<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        // Unlike `all`, a fold to the maximum is vectorised.
+        if !self.is_json || bytes.iter().copied().fold(0, u8::max) <= b'~' {
+            return self.out.write(bytes);
         }
-        write_escaped(out, text)
+        let mut escaped = Vec::with_capacity(bytes.len());
+        write_escaped(
+            &mut escaped,
+            std::str::from_utf8(bytes).map_err(io::Error::other)?,
+        )?;
+        self.out.write_all(&escaped)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }
 
 #[cold]
-fn write_escaped<W: ?Sized + Write>(out: &mut W, text: &str) -> io::Result<()> {
+fn write_escaped(out: &mut impl Write, text: &str) -> io::Result<()> {
     for character in text.chars() {
         if character <= '~' || character.escape_debug().len() == 1 {
             write!(out, "{character}")?;

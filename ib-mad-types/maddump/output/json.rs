@@ -1,84 +1,43 @@
-//! The JSON objects for a decode and for a layout. `docs/json.md` describes their keys.
+//! The JSON objects for a MAD with its origin, and for a layout. `docs/json.md` describes their keys.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use ib_layout::schema::{Leaf, Schema};
-use ib_mad_types::{Entry, MadView, Printer, Registry};
+use ib_mad_types::Entry;
 use serde::ser::{Serialize, SerializeMap, SerializeSeq, Serializer};
+use serde_json::ser::{CompactFormatter, Compound};
 
 use super::catalogue;
-use super::escape::Printable;
-use super::fields::{Quoted, serialize_lists};
+use super::time::calendar_time;
 use crate::input::{Address, Origin, Place};
-use crate::shapes::{Basis, Shape};
 
 pub(super) fn write_line(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
-    object.serialize(&mut serde_json::Serializer::with_formatter(
-        &mut *out, Printable,
-    ))?;
+    serde_json::to_writer(&mut *out, object)?;
     out.write_all(b"\n")
 }
 
-/// What is decoded.
-#[derive(Clone, Copy)]
-pub(super) enum Subject<'a> {
-    Mad(MadView<'a>),
-    Layout(&'static Schema, &'a [u8]),
+/// Writes an object that has the keys of `from`, then those that `entries` adds.
+pub(super) fn write_decode<W: Write>(
+    out: &mut W,
+    from: &Origin<'_>,
+    entries: impl FnOnce(&mut Compound<'_, &mut W, CompactFormatter>) -> serde_json::Result<()>,
+) -> io::Result<()> {
+    let mut serializer = serde_json::Serializer::new(&mut *out);
+    let mut object = serializer.serialize_map(None)?;
+    origin(&mut object, from)?;
+    entries(&mut object)?;
+    SerializeMap::end(object)?;
+    out.write_all(b"\n")
 }
 
-pub(super) struct Decode<'a> {
-    pub(super) printer: Printer<'a>,
-    pub(super) origin: &'a Origin<'a>,
-    pub(super) subject: Subject<'a>,
-    pub(super) shape: Option<&'a Shape>,
-}
+/// Serializes anything that prints as a string.
+struct Quoted<T>(T);
 
-impl Serialize for Decode<'_> {
+impl<T: Display> Serialize for Quoted<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_map(None)?;
-        origin(&mut object, self.origin)?;
-        let (mad, attribute, bytes) = match self.subject {
-            Subject::Mad(mad) => (
-                Some(mad),
-                self.shape
-                    .map(|shape| shape.entry)
-                    .or_else(|| Registry::BUILTIN.attribute(&mad))
-                    .map(Entry::name),
-                mad.as_bytes(),
-            ),
-            Subject::Layout(schema, bytes) => (None, Some(schema.name()), bytes),
-        };
-        object.serialize_entry("length", &bytes.len())?;
-        object.serialize_entry("class", &mad.map(|mad| mad.mgmt_class().0))?;
-        optional(
-            &mut object,
-            "oui",
-            mad.and_then(|mad| mad.class_id().oui()).map(|oui| oui.0),
-        )?;
-        object.serialize_entry("method", &mad.map(|mad| mad.method().0))?;
-        object.serialize_entry("status", &mad.map(|mad| mad.status().0))?;
-        object.serialize_entry("attribute_id", &mad.map(|mad| mad.attribute_id().0))?;
-        object.serialize_entry("attribute", &attribute)?;
-        optional(&mut object, "shape", self.shape.map(shape))?;
-        optional(
-            &mut object,
-            "summary",
-            mad.map(|mad| Quoted(super::summary(self.printer, mad, self.shape))),
-        )?;
-
-        serialize_lists(&mut object, self.printer, self.subject)?;
-        object.end()
+        serializer.collect_str(&self.0)
     }
-}
-
-fn shape(shape: &Shape) -> serde_json::Value {
-    let basis = match shape.basis {
-        Basis::Content => "content",
-        Basis::FecMode => "fec_mode",
-        Basis::Chosen => "chosen",
-        Basis::Assumed => "assumed",
-    };
-    serde_json::json!({ "basis": basis, "alternatives": Vec::from_iter(shape.alternatives()) })
 }
 
 fn origin<M: SerializeMap>(object: &mut M, origin: &Origin<'_>) -> Result<(), M::Error> {
@@ -87,7 +46,7 @@ fn origin<M: SerializeMap>(object: &mut M, origin: &Origin<'_>) -> Result<(), M:
         Place::Frame(number) => object.serialize_entry("frame", &number)?,
         Place::Line(number) => object.serialize_entry("line", &number)?,
     }
-    let time = origin.time.and_then(super::calendar_time);
+    let time = origin.time.and_then(calendar_time);
     optional(
         object,
         "time",

@@ -2,23 +2,26 @@
 
 mod catalogue;
 mod escape;
-mod fields;
 mod json;
 mod names;
+mod picked;
+mod time;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
-use std::time::{Duration, SystemTime};
 
-use ib_layout::__listing::{FromFn, Style};
 use ib_layout::Text;
 use ib_layout::schema::Schema;
 use ib_mad_types::{Entry, MadView, Printer, Registry};
 
 use crate::input::{Address, Origin};
-use crate::shapes::{Basis, Shape};
-use json::{Decode, Subject};
+use escape::Printable;
 pub(crate) use names::find_layout;
+pub(crate) use picked::{Basis, PickedLayout};
+use time::calendar_time;
+
+const FAINT: &str = "\x1b[2m";
+const RESET: &str = "\x1b[0m";
 
 /// As much as a pipe takes at once.
 const BUFFER_SIZE: usize = 64 * 1024;
@@ -40,7 +43,7 @@ pub(crate) struct Options {
 }
 
 pub(crate) struct Output<W: Write> {
-    out: BufWriter<W>,
+    out: BufWriter<Printable<W>>,
     options: Options,
     printer: Printer<'static>,
     names_files: bool,
@@ -49,8 +52,9 @@ pub(crate) struct Output<W: Write> {
 
 impl<W: Write> Output<W> {
     pub(crate) fn new(out: W, options: Options) -> Self {
+        let is_json = options.format == Format::Json;
         Self {
-            out: BufWriter::with_capacity(BUFFER_SIZE, out),
+            out: BufWriter::with_capacity(BUFFER_SIZE, Printable { out, is_json }),
             options,
             printer: Printer::new()
                 .with_secrets(options.show_keys)
@@ -69,7 +73,7 @@ impl<W: Write> Output<W> {
         &mut self,
         origin: &Origin<'_>,
         mad: MadView<'_>,
-        shape: Option<&Shape>,
+        shape: Option<&PickedLayout>,
     ) -> io::Result<()> {
         if let Some(shape) = shape.filter(|shape| shape.basis != Basis::Content) {
             return self.mad_in_shape(origin, mad, shape);
@@ -77,7 +81,9 @@ impl<W: Write> Output<W> {
         match self.options.format {
             Format::Fields => self.block(origin, &self.printer.listing(mad)),
             Format::Summary => self.line(origin, &self.printer.summary(mad)),
-            Format::Json => self.decode(origin, Subject::Mad(mad)),
+            Format::Json => json::write_decode(&mut self.out, origin, |object| {
+                self.printer.json(mad).serialize_entries(object)
+            }),
         }
     }
 
@@ -86,7 +92,7 @@ impl<W: Write> Output<W> {
         &mut self,
         origin: &Origin<'_>,
         mad: MadView<'_>,
-        shape: &Shape,
+        shape: &PickedLayout,
     ) -> io::Result<()> {
         let registry = Registry::BUILTIN.with(std::slice::from_ref(shape.entry));
         let printer = self.printer.with_registry(registry);
@@ -95,15 +101,22 @@ impl<W: Write> Output<W> {
                 let listing = printer.listing(mad);
                 self.block(origin, &format_args!("{listing}\n! {shape}"))
             }
-            Format::Summary => self.line(origin, &summary(printer, mad, Some(shape))),
+            Format::Summary if shape.basis == Basis::Assumed => self.line(
+                origin,
+                &format_args!("{} shape=assumed", printer.summary(mad)),
+            ),
+            Format::Summary => self.line(origin, &printer.summary(mad)),
             Format::Json => {
-                let decode = Decode {
-                    printer,
-                    origin,
-                    subject: Subject::Mad(mad),
-                    shape: Some(shape),
+                let (plain, others) = (printer.json(mad), Vec::from_iter(shape.alternatives()));
+                let decode = match shape.basis {
+                    Basis::Content => plain,
+                    Basis::FecMode => plain.with_fec_mode_shape(&others),
+                    Basis::Chosen => plain.with_chosen_shape(&others),
+                    Basis::Assumed => plain.with_assumed_shape(&others),
                 };
-                json::write_line(&mut self.out, &decode)
+                json::write_decode(&mut self.out, origin, |object| {
+                    decode.serialize_entries(object)
+                })
             }
         }
     }
@@ -121,7 +134,11 @@ impl<W: Write> Output<W> {
                 origin,
                 &format_args!("{} bytes={}", schema.name(), bytes.len()),
             ),
-            Format::Json => self.decode(origin, Subject::Layout(schema, bytes)),
+            Format::Json => json::write_decode(&mut self.out, origin, |object| {
+                self.printer
+                    .layout_json(schema, bytes)
+                    .serialize_entries(object)
+            }),
         }
     }
 
@@ -155,22 +172,9 @@ impl<W: Write> Output<W> {
         writeln!(self.out, "  {summary}")
     }
 
-    fn decode(&mut self, origin: &Origin<'_>, subject: Subject<'_>) -> io::Result<()> {
-        let printer = self.printer;
-        json::write_line(
-            &mut self.out,
-            &Decode {
-                printer,
-                origin,
-                subject,
-                shape: None,
-            },
-        )
-    }
-
     fn origin(&mut self, origin: &Origin<'_>) -> io::Result<()> {
         if self.options.color {
-            self.text(Style::Faint.sequence())?;
+            self.text(FAINT)?;
         }
         if let Some(file) = origin.file.filter(|_| self.names_files) {
             write!(self.out, "{}: ", Text::new(file.as_bytes()))?;
@@ -190,7 +194,7 @@ impl<W: Write> Output<W> {
             Some(segments) => write!(self.out, "  {segments} segments")?,
             None => {}
         }
-        self.text(if self.options.color { Style::RESET } else { "" })
+        self.text(if self.options.color { RESET } else { "" })
     }
 
     #[inline]
@@ -209,25 +213,4 @@ impl<W: Write> Output<W> {
     fn text(&mut self, text: &str) -> io::Result<()> {
         self.out.write_all(text.as_bytes())
     }
-}
-
-/// The printer's summary, with a mark if the layout is a guess.
-fn summary<'a>(
-    printer: Printer<'a>,
-    mad: MadView<'a>,
-    shape: Option<&Shape>,
-) -> impl Display + use<'a> {
-    let is_assumed = shape.is_some_and(|shape| shape.basis == Basis::Assumed);
-    FromFn(move |f| {
-        printer.summary(mad).fmt(f)?;
-        f.write_str(if is_assumed { " shape=assumed" } else { "" })
-    })
-}
-
-/// A capture's time, unless it is past the year 9999, which RFC 3339 cannot write.
-fn calendar_time(since_epoch: Duration) -> Option<SystemTime> {
-    const YEAR_10000: Duration = Duration::from_secs(253_402_300_800);
-    SystemTime::UNIX_EPOCH
-        .checked_add(since_epoch)
-        .filter(|_| since_epoch < YEAR_10000)
 }

@@ -5,6 +5,8 @@
 
 mod body;
 mod header;
+#[cfg(feature = "serde")]
+mod json;
 mod keys;
 mod readings;
 mod summary;
@@ -105,20 +107,19 @@ impl<'a> Printer<'a> {
     pub fn layout(self, schema: &'static Schema, bytes: &'a [u8]) -> impl Display + 'a {
         FromFn(move |f| {
             let mut lines = Lines::new(f, self.color);
-            self.__walk_layout(schema, bytes, &mut lines);
+            self.walk_layout(schema, bytes, &mut lines);
             lines.finish()
         })
     }
 
-    /// Tells `sink` what [`listing`](Self::listing) would print. It is for `maddump` alone.
+    /// Tells `sink` what [`listing`](Self::listing) would print. It is for tests alone.
     #[doc(hidden)]
     pub fn __walk(self, mad: MadView<'_>, sink: &mut dyn Sink) {
         Message::new(self, mad).walk(sink);
     }
 
-    /// Tells `sink` what [`layout`](Self::layout) would print. It is for `maddump` alone.
-    #[doc(hidden)]
-    pub fn __walk_layout(self, schema: &'static Schema, bytes: &[u8], sink: &mut dyn Sink) {
+    /// Tells `sink` what [`layout`](Self::layout) would print.
+    fn walk_layout(self, schema: &'static Schema, bytes: &[u8], sink: &mut dyn Sink) {
         let layout = Placed::new(schema, bytes, 0);
         let readings = Readings::without_mad(self.registry, &layout);
         let walk = &mut Walk::new(sink, self.show_secrets);
