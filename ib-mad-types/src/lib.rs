@@ -79,7 +79,7 @@ pub mod vendor;
 
 pub use attribute::{Attribute, ModifierWire, TrapDetails};
 pub use ib_layout;
-pub use mad::{MadError, MadView, NoticeView, Reply, Request, StatusError};
+pub use mad::{MadError, MadView, NoticeView, Part, Reply, Request, StatusError, TransactionKey};
 pub use print::Printer;
 pub use registry::{AnyAttribute, AnyTrap, Entry, Registry};
 pub use value::*;

@@ -2,19 +2,21 @@
 
 mod error;
 mod notice;
+mod part;
 mod reply;
 mod request;
 mod status;
-mod transfer;
+mod transaction;
 mod view;
 mod write;
 
 pub use error::MadError;
 pub use notice::NoticeView;
-
+pub use part::Part;
 pub use reply::Reply;
 pub use request::Request;
 pub use status::StatusError;
+pub use transaction::TransactionKey;
 pub use view::MadView;
 pub(crate) use view::layout_at;
 pub(crate) use write::{KEY_SIZE, front_mut};

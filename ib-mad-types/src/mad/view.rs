@@ -229,20 +229,6 @@ impl<'a> MadView<'a> {
                 && self.header.attribute_modifier() & BASEBOARD_RESPONSE != 0
     }
 
-    /// Whether this is the reply to `request`, by the kernel's rule: a response of the same class
-    /// and transaction. RMPP's Ack, Stop and Abort are not replies.
-    ///
-    /// Only the low 32 bits of the transaction id count, since Linux rewrites the others. The method
-    /// and attribute do not: a MultiPathRecord is answered with PathRecords. If several peers may
-    /// answer, compare their addresses too.
-    pub fn answers(&self, request: &MadView<'_>) -> bool {
-        self.is_response()
-            && !self.is_rmpp_control()
-            && !request.is_response()
-            && self.mgmt_class() == request.mgmt_class()
-            && self.transaction_id().low() == request.transaction_id().low()
-    }
-
     #[inline]
     pub(crate) fn is_in<S: ClassSet>(&self) -> bool {
         match S::MEMBERS.only() {

@@ -1,12 +1,12 @@
 use core::fmt;
 
+use ib_layout::__listing::holds_secret;
 use ib_layout::IbLayout;
 use ib_layout::schema::Schema;
 
 use crate::attribute::{self, offset_in};
 use crate::class::{ClassId, ClassSet, Members};
 use crate::common::{AttributeId, Mad, MadHeader, MgmtClass, TrapNumber};
-
 use crate::{Attribute, MadView, NoticeView, TrapDetails};
 
 /// One row of a [`Registry`](super::Registry): an attribute, the details of a trap, or another
@@ -16,6 +16,8 @@ pub struct Entry {
     name: &'static str,
     schema: Option<&'static Schema>,
     size: Option<usize>,
+    /// What was declared with [`with_secret`](Self::with_secret).
+    secret: Option<bool>,
     classes: Classes,
     role: Role,
 }
@@ -97,6 +99,7 @@ impl Entry {
             name,
             schema: None,
             size: None,
+            secret: None,
             classes: Classes::Unbound,
             role: Role::Layout,
         }
@@ -105,6 +108,18 @@ impl Entry {
     pub(super) const fn with_size(self, size: usize) -> Self {
         Self {
             size: Some(size),
+            ..self
+        }
+    }
+
+    /// Says whether a [named attribute](Self::named_attribute) holds a key, so that the printer hides
+    /// its bytes. A layout marks its fields `secret` instead, and this does not change it.
+    ///
+    /// Until it is said, a name that ends in `Key` or `KeyInfo` counts as secret.
+    #[must_use]
+    pub const fn with_secret(self, has_secret: bool) -> Self {
+        Self {
+            secret: Some(has_secret),
             ..self
         }
     }
@@ -130,6 +145,16 @@ impl Entry {
     /// The size in bytes, if it is known.
     pub const fn size(&self) -> Option<usize> {
         self.size
+    }
+
+    /// Whether its bytes may hold a key or another secret.
+    pub fn has_secret(&self) -> bool {
+        match (self.schema, self.secret) {
+            (Some(schema), _) => holds_secret(schema, &(0..schema.size() * 8)),
+            (None, Some(declared)) => declared,
+            // Only a user's entry can be undeclared, and users rely on such names being hidden.
+            (None, None) => self.name.ends_with("Key") || self.name.ends_with("KeyInfo"),
+        }
     }
 
     /// The class, or the first of several. It is `None` for what every class can have.

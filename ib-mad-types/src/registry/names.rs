@@ -11,14 +11,19 @@ const MLNX_REDUCTION: ClassId = ClassId::new(MgmtClass(0x09));
 const MLNX_AGGREGATION: ClassId = ClassId::new(MgmtClass(0x0b));
 const MLNX_NODE_TO_NODE: ClassId = ClassId::new(MgmtClass(0x0c));
 
+/// A line ends in `: secret` if the bytes hold a key.
 macro_rules! names {
+    (@is) => { false };
+    (@is secret) => { true };
     (
-        $($class:path {$($name:ident = $id:literal $(size $size:literal)?,)*})*
-        ; {$($layout:ident size $layout_size:literal,)*}
+        $($class:path {$($name:ident = $id:literal $(size $size:literal)? $(: $secret:ident)?,)*})*
+        ; {$($layout:ident size $layout_size:literal $(: $layout_secret:ident)?,)*}
     ) => {
         pub(super) const ENTRIES: &[Entry] = &[
-            $($(Entry::named_attribute(stringify!($name), $class, AttributeId($id))$(.with_size($size))?,)*)*
-            $(Entry::name_only(stringify!($layout)).with_size($layout_size),)*
+            $($(Entry::named_attribute(stringify!($name), $class, AttributeId($id))$(.with_size($size))?
+                .with_secret(names!(@is $($secret)?)),)*)*
+            $(Entry::name_only(stringify!($layout)).with_size($layout_size)
+                .with_secret(names!(@is $($layout_secret)?)),)*
         ];
     };
 }
@@ -132,7 +137,7 @@ names! {
         MlnxRdmNvlReductionRoundingMode = 0x0017,
     }
     MlnxVendor::ID {
-        MlnxVendKeyInfo = 0x000f size 14,
+        MlnxVendKeyInfo = 0x000f size 14: secret,
         MlnxVsPrivateLft = 0x0010,
         MlnxVsPortOnOff = 0x0011,
         MlnxVsDeviceSoftReset = 0x0012,
@@ -171,7 +176,7 @@ names! {
         MlnxVsPerformanceHistogramPortsData = 0x00b9,
     }
     MLNX_AGGREGATION {
-        MlnxAmKeyInfo = 0x0010,
+        MlnxAmKeyInfo = 0x0010: secret,
         MlnxAmAnInfo = 0x0020,
         MlnxAmQpAllocation = 0x0021,
         MlnxAmQpcConfig = 0x0022,
@@ -188,7 +193,7 @@ names! {
         MlnxAmMulticastPrivateLft = 0x0062,
     }
     MLNX_NODE_TO_NODE {
-        MlnxN2nKeyInfo = 0x000f size 16,
+        MlnxN2nKeyInfo = 0x000f size 16: secret,
         MlnxN2nNeighborsInfo = 0x0010 size 224,
     }
     CongestionMgt::ID {
@@ -216,7 +221,7 @@ names! {
         MlnxTrap1306to1307 size 54,
         MlnxTrap1308 size 54,
         MlnxTrap1309 size 54,
-        MlnxTrapVsKey size 54,
+        MlnxTrapVsKey size 54: secret,
         MlnxTrap1310 size 54,
         MlnxTrap1311 size 54,
         MlnxTrap1312 size 54,

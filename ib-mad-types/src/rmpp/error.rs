@@ -1,7 +1,7 @@
 use core::fmt;
 
-use super::headers::{FULL_PAYLOAD, Headers};
-use super::{RmppStatus, RmppType, VERSION};
+use super::headers::Headers;
+use super::{FULL_PAYLOAD, RmppStatus, RmppType, VERSION};
 use crate::common::{MadWire, MgmtClass};
 
 /// Why a packet or a message was refused. The call that returns one has changed nothing.
@@ -119,6 +119,7 @@ impl RmppError {
         };
         let headers = Headers::parse(packet).ok()?;
         headers
+            .rmpp
             .is_in_transfer()
             .then(|| MadWire(headers.reversed().packet(rmpp_type, status)))
     }

@@ -4,12 +4,9 @@ use ib_layout::IbLayout;
 
 use super::{
     RmppAbortWire, RmppAckWire, RmppData, RmppError, RmppFlags, RmppHeader, RmppHeaderWire,
-    RmppStatus, RmppType, VERSION,
+    RmppStatus, RmppType, VERSION, message_len,
 };
 use crate::common::{MadHeader, MadHeaderWire, Method, MgmtClass};
-
-/// The most that one packet adds to the payload length. Class headers are part of it.
-pub(super) const FULL_PAYLOAD: u32 = (RmppData::SIZE - RmppHeader::SIZE) as u32;
 
 /// Room for the longest headers of any class.
 const MAX_HEADERS: usize = MgmtClass::DEV_MGT.data_offset();
@@ -19,7 +16,7 @@ const MAX_HEADERS: usize = MgmtClass::DEV_MGT.data_offset();
 /// [`Reassembler`]: super::Reassembler
 pub fn is_segment(packet: &[u8]) -> bool {
     Headers::parse(packet).is_ok_and(|headers| {
-        headers.is_in_transfer()
+        headers.rmpp.is_in_transfer()
             && headers.rmpp.rmpp_type() == RmppType::DATA
             && packet.len() <= RmppData::SIZE
     })
@@ -84,20 +81,8 @@ impl Headers {
         RmppData::SIZE - self.len()
     }
 
-    /// The length of the message whose segments have this much payload in all.
     pub(super) const fn message_len(&self, payload: u64) -> u64 {
-        let class_headers = payload.div_ceil(FULL_PAYLOAD as u64) * self.class_header_len() as u64;
-        self.len() as u64 + payload - class_headers
-    }
-
-    pub(super) const fn has(&self, flag: RmppFlags) -> bool {
-        self.rmpp.rmpp_flags().contains(flag)
-    }
-
-    /// OpenSM sets Active alone and leaves the rest to the kernel. Where there is no kernel, as
-    /// under ibsim, its whole reply arrives that way, with version 0.
-    pub(super) const fn is_in_transfer(&self) -> bool {
-        self.has(RmppFlags::ACTIVE) && self.rmpp.rmpp_version() != 0
+        message_len(self.mad().mgmt_class(), payload)
     }
 
     /// Checks what holds for every packet of a transfer. Only Data and Ack packets pass.

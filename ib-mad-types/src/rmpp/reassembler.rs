@@ -3,8 +3,10 @@ use core::fmt;
 use ib_layout::IbLayout;
 
 use super::arrivals::{Arrivals, REACH};
-use super::headers::{FULL_PAYLOAD, Headers};
-use super::{RmppAbortWire, RmppAckWire, RmppData, RmppError, RmppFlags, RmppStatus, RmppType};
+use super::headers::Headers;
+use super::{
+    FULL_PAYLOAD, RmppAbortWire, RmppAckWire, RmppData, RmppError, RmppFlags, RmppStatus, RmppType,
+};
 
 /// What a [`Reassembler`] made of one packet.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -134,7 +136,7 @@ impl Reassembler {
         {
             return Err(RmppError::OtherTransfer);
         }
-        if !headers.is_in_transfer() {
+        if !headers.rmpp.is_in_transfer() {
             return self.take_whole(&headers, packet, buffer);
         }
         headers.check()?;
@@ -142,7 +144,7 @@ impl Reassembler {
             return Ok(unanswered(Progress::Ignored));
         }
         let segment = headers.rmpp.data1();
-        if segment == 0 || (segment == 1) != headers.has(RmppFlags::FIRST) {
+        if segment == 0 || (segment == 1) != headers.rmpp.has(RmppFlags::FIRST) {
             return Err(RmppError::BadSegmentNumber(segment));
         }
         if segment == 1 && packet.len() > RmppData::SIZE {
@@ -192,7 +194,7 @@ impl Reassembler {
     /// The headers of a packet to the sender.
     fn peer(&self) -> Option<Headers> {
         self.headers
-            .filter(Headers::is_in_transfer)
+            .filter(|headers| headers.rmpp.is_in_transfer())
             .map(Headers::reversed)
     }
 
@@ -322,7 +324,7 @@ impl Extent {
             }
             (known, stated) => self.payload = known.or(stated),
         }
-        if !headers.has(RmppFlags::LAST) {
+        if !headers.rmpp.has(RmppFlags::LAST) {
             self.highest_not_last = self.highest_not_last.max(headers.rmpp.data1());
         }
         match self.last_segment() {
@@ -338,7 +340,7 @@ impl Extent {
 /// The payload length of the whole message, if this segment tells it.
 fn stated_payload(headers: &Headers) -> Result<Option<u64>, RmppError> {
     let (segment, payload_length) = (headers.rmpp.data1(), headers.rmpp.data2());
-    let in_last_segment = if headers.has(RmppFlags::LAST) {
+    let in_last_segment = if headers.rmpp.has(RmppFlags::LAST) {
         payload_length
     } else if segment == 1 && payload_length != 0 {
         (payload_length - 1) % FULL_PAYLOAD + 1
@@ -357,12 +359,7 @@ fn stated_payload(headers: &Headers) -> Result<Option<u64>, RmppError> {
 
 /// The data of a segment whose payload length has been checked.
 fn segment_data<'p>(headers: &Headers, packet: &'p [u8]) -> Result<&'p [u8], RmppError> {
-    let padding = if headers.has(RmppFlags::LAST) {
-        FULL_PAYLOAD - headers.rmpp.data2()
-    } else {
-        0
-    };
-    let needed = RmppData::SIZE - padding as usize;
+    let needed = headers.rmpp.last_segment_len().unwrap_or(RmppData::SIZE);
     let available = packet.len();
     packet
         .get(headers.len()..needed)
@@ -370,13 +367,16 @@ fn segment_data<'p>(headers: &Headers, packet: &'p [u8]) -> Result<&'p [u8], Rmp
 }
 
 /// Data must travel the way the transfer does. Either end may send the other types.
+///
+/// A `TransactionKey` is not enough here: two agents of one port may send at once with ids that
+/// differ only in their high bits.
 fn same_transfer(ours: &Headers, theirs: &Headers) -> bool {
     let identity = |headers: &Headers| {
         let mad = headers.mad();
         let class = (mad.mgmt_class(), mad.class_version());
         (class, mad.method(), mad.transaction_id())
     };
-    let either_way = theirs.is_in_transfer() && theirs.rmpp.rmpp_type() != RmppType::DATA;
+    let either_way = theirs.rmpp.is_in_transfer() && theirs.rmpp.rmpp_type() != RmppType::DATA;
     identity(ours) == identity(theirs)
         || (either_way && identity(ours) == identity(&theirs.reversed()))
 }

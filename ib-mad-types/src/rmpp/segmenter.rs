@@ -1,7 +1,11 @@
 use core::fmt;
 
-use super::headers::{FULL_PAYLOAD, Headers};
-use super::{RmppAbortWire, RmppAckWire, RmppDataWire, RmppError, RmppFlags, RmppStatus, RmppType};
+use super::headers::Headers;
+use super::{
+    FULL_PAYLOAD, RmppAbortWire, RmppAckWire, RmppDataWire, RmppError, RmppFlags, RmppStatus,
+    RmppType,
+};
+use crate::TransactionKey;
 
 /// The sending end of one transfer: cuts a message into segments, and follows the receiver's Acks.
 ///
@@ -71,19 +75,17 @@ impl<'a> Segmenter<'a> {
     ///
     /// # Errors
     ///
-    /// If the packet is a Stop or an Abort, breaks the protocol, or is of another transfer.
-    /// Transaction ids are compared in their lower 32 bits, since Linux rewrites the rest.
+    /// If the packet is a Stop or an Abort, breaks the protocol, or has another
+    /// [`TransactionKey`].
     ///
     /// [`Reassembler`]: super::Reassembler
     pub fn receive(&mut self, packet: &[u8]) -> Result<bool, RmppError> {
         let headers = Headers::parse(packet)?;
         let (ours, theirs) = (self.headers.mad(), headers.mad());
-        if ours.mgmt_class() != theirs.mgmt_class()
-            || ours.transaction_id().low() != theirs.transaction_id().low()
-        {
+        if TransactionKey::of(ours) != TransactionKey::of(theirs) {
             return Err(RmppError::OtherTransfer);
         }
-        if !headers.is_in_transfer() {
+        if !headers.rmpp.is_in_transfer() {
             return Ok(false);
         }
         headers.check()?;

@@ -4,15 +4,10 @@ use core::slice::ChunksExact;
 use ib_layout::IbLayout;
 
 use super::OFFSET_UNIT;
-use crate::common::Mad;
-use crate::rmpp::{RmppFlags, RmppHeader, RmppHeaderWire};
+use crate::common::{Mad, MgmtClass};
+use crate::rmpp::{FULL_PAYLOAD, RmppHeaderWire, message_len};
 use crate::sa::SaHeader;
-use crate::{MadError, MadView};
-
-/// RMPP counts the SA's own header as payload, once in each segment.
-const HEADER_IN_PAYLOAD: usize = SaHeader::SIZE - RmppHeader::SIZE;
-const SEGMENT_PAYLOAD: usize = Mad::SIZE - RmppHeader::SIZE;
-const SEGMENT_DATA: usize = Mad::SIZE - SaHeader::SIZE;
+use crate::{MadError, MadView, Part};
 
 /// The records of a table as bytes, for code that does not know their type.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +36,10 @@ impl<'a> MadView<'a> {
             return Ok(RawTable { data: &[], stride });
         }
         if let Some(header) = first_segment {
-            data = transferred(header, data)?;
+            if self.part() == Part::First {
+                return Err(MadError::NotReassembled);
+            }
+            data = transferred(header, self.as_bytes())?;
         }
         if stride != 0 {
             if !self.has_table_method() {
@@ -64,29 +62,23 @@ impl<'a> MadView<'a> {
     }
 }
 
-/// The part of `data` that the header of a transfer's first segment promises.
-fn transferred<'a>(header: &RmppHeaderWire, data: &'a [u8]) -> Result<&'a [u8], MadError> {
-    let payload_length = header.data2();
-    let available = SaHeader::SIZE + data.len();
-    let is_only = header.rmpp_flags().contains(RmppFlags::LAST);
-    if !is_only && available <= Mad::SIZE {
-        return Err(MadError::NotReassembled);
-    }
-    // The sender of several segments need not give the total.
-    if !is_only && payload_length == 0 {
-        return Ok(data);
-    }
-    let payload = payload_length as usize;
-    let segments = if is_only {
-        1
-    } else {
-        payload.div_ceil(SEGMENT_PAYLOAD)
+/// The data of a whole RMPP message, if its length agrees with its header.
+fn transferred<'a>(header: &RmppHeaderWire, message: &'a [u8]) -> Result<&'a [u8], MadError> {
+    let (payload_length, available) = (header.data2(), message.len());
+    let (len, segments) = match header.last_segment_len() {
+        Some(len) => (len, 1),
+        // The sender of several segments need not give the total.
+        None if payload_length == 0 => (available, 0),
+        None => (
+            message_len(MgmtClass::SUBN_ADM, payload_length.into()) as usize,
+            payload_length.div_ceil(FULL_PAYLOAD) as usize,
+        ),
     };
-    payload
-        .checked_sub(segments * HEADER_IN_PAYLOAD)
-        .and_then(|len| data.get(..len))
+    let padded_len = SaHeader::SIZE + segments * (Mad::SIZE - SaHeader::SIZE);
+    message
+        .get(SaHeader::SIZE..len)
         // Only the last segment's padding may follow.
-        .filter(|used| used.len() == data.len() || data.len() <= segments * SEGMENT_DATA)
+        .filter(|_| len == available || available <= padded_len)
         .ok_or(MadError::PayloadLength {
             payload_length,
             available,
