@@ -10,7 +10,8 @@ for folder in tests/tests/*/; do
     esac
 done
 # These long sweeps take minutes under emulation, and do not depend on the host's byte order.
-skipped=(maddump hostile robustness mutations damaged_text pasted ambiguous simulation)
+skipped=(hostile robustness mutations damaged_text pasted ambiguous simulation)
 CARGO_TARGET_DIR=$PWD/target/big-endian cargo_for s390x-unknown-linux-gnu std test -q --locked \
-    -p ib-layout -p ib-layout-hygiene -p ib-mad-types -p ib-layout-tests --lib "${topics[@]}" --test maddump \
+    -p ib-layout -p ib-layout-hygiene -p ib-mad-types -p ib-layout-tests --features ib-mad-types/cli \
+    --lib --bin maddump "${topics[@]}" \
     -- --skip no_cut_gives_a_key_away $(printf -- '--skip %s:: ' "${skipped[@]}")

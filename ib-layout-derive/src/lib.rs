@@ -3,6 +3,8 @@
 
 mod errors;
 mod layout;
+#[cfg(test)]
+mod never_panics;
 mod options;
 mod syntax;
 mod value;

@@ -8,6 +8,12 @@ mod filter;
 mod input;
 mod output;
 mod shapes;
+#[cfg(test)]
+mod tests {
+    mod dumps;
+    mod frames;
+    mod readers;
+}
 
 use std::env;
 use std::error::Error;

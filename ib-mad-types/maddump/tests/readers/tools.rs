@@ -5,9 +5,9 @@ use std::process::{Command, Stdio};
 
 use ib_layout_tests::recordings::{fabric, sa_tables};
 
-use crate::frames::*;
+use super::reading::*;
 use crate::input::Address;
-use crate::reading::*;
+use crate::tests::frames::*;
 
 /// Runs a command, whose words hold no spaces, as a filter.
 fn through(command: &str, input: &[u8]) -> Vec<u8> {

@@ -7,7 +7,7 @@ use ib_mad_types::sa::{PathRecord, Query};
 use ib_mad_types::{Lid, MadView};
 
 /// One MAD a line, in hex.
-const RECORDING: &str = include_str!("../../tests/data/fabric.hex");
+const RECORDING: &str = include_str!("../../../tests/data/fabric.hex");
 
 /// The line that asks for a path from LID 7 to LID 9.
 const QUERY_LINE: usize = 230;

@@ -1,20 +1,9 @@
 //! Runs both derives on damaged declarations.
-//!
-//! All of their logic is written against proc-macro2, so any program can include it as this one does.
-
-#[path = "../src/errors.rs"]
-mod errors;
-#[path = "../src/layout/mod.rs"]
-mod layout;
-#[path = "../src/options.rs"]
-mod options;
-#[path = "../src/syntax.rs"]
-mod syntax;
-#[path = "../src/value/mod.rs"]
-mod value;
 
 use fastrand::Rng;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+
+use crate::{layout, value};
 
 const LAYOUT: &str = "
     #[ib(size = 8, wire = Raw, crate = ::ib_layout, overlay(name = head, layout = Head, at = 0))]

@@ -2,7 +2,7 @@
 
 use ib_layout_tests::recordings::sa_tables;
 
-use crate::reading::*;
+use super::reading::*;
 
 fn plain(bytes: &[u8]) -> String {
     rows(bytes, 16, |_, row| spaced(row, 1))

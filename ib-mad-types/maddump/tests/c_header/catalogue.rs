@@ -216,9 +216,9 @@ fn constants_equal_those_of_opensm_and_rdma_core() {
 fn the_example_decodes_a_recorded_path_record() {
     let project = Project::new("");
     project.write("ib_layouts.h", header(&["SaMad", "PathRecord"]));
-    project.write("main.c", include_str!("../../examples/path_record.c"));
+    project.write("main.c", include_str!("../../../examples/path_record.c"));
     project.run(&format!("gcc -std=c11 {STRICT} -O2 -o main main.c"));
-    let recording = include_str!("../../../tests/data/fabric.hex");
+    let recording = include_str!("../../../../tests/data/fabric.hex");
     let reply = hex::decode(recording.lines().nth(274).unwrap()).unwrap();
     assert_eq!(
         String::from_utf8(project.run_with_input("./main", &reply)).unwrap(),

@@ -2,9 +2,9 @@
 
 use std::io::{self, Read};
 
-use crate::frames::*;
+use super::transfers::segments;
 use crate::input::{self, Options, Origin, Place, Problem, Sink};
-use crate::transfers::segments;
+use crate::tests::frames::*;
 
 /// A transaction id, a segment's number, and how many segments the table has.
 type Sent = (u32, u32, u32);

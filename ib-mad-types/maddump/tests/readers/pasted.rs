@@ -5,9 +5,9 @@ use std::io::Write;
 use flate2::{Compression, write::GzEncoder};
 use ib_layout_tests::recordings::{fabric, sa_tables};
 
-use crate::frames;
+use super::reading::*;
 use crate::input::{Options, Place};
-use crate::reading::*;
+use crate::tests::frames;
 
 type Form = (&'static str, fn(&[u8]) -> String);
 

@@ -4,8 +4,8 @@ use std::io::{self, Read};
 
 use ib_layout_tests::recordings::sa_tables;
 
+use super::reading::*;
 use crate::input::Options;
-use crate::reading::*;
 
 fn neighbours() -> [Vec<u8>; 2] {
     [fabric_line(1), fabric_line(56)]

@@ -2,16 +2,12 @@
 
 use std::net::{Ipv4Addr, Ipv6Addr};
 
-use ib_mad_types::{Gid, Lid};
-
-use crate::input::Address;
-
 pub(crate) const ETHERNET: u16 = 1;
 pub(crate) const ERF: u16 = 197;
 pub(crate) const INFINIBAND: u16 = 247;
 
-const IPV4: [Ipv4Addr; 2] = [Ipv4Addr::new(192, 0, 2, 1), Ipv4Addr::new(192, 0, 2, 2)];
-const IPV6: [Ipv6Addr; 2] = [
+pub(crate) const IPV4: [Ipv4Addr; 2] = [Ipv4Addr::new(192, 0, 2, 1), Ipv4Addr::new(192, 0, 2, 2)];
+pub(crate) const IPV6: [Ipv6Addr; 2] = [
     Ipv6Addr::new(0x2001, 0xdb8, 0, 0, 0, 0, 0, 1),
     Ipv6Addr::new(0x2001, 0xdb8, 0, 0, 0, 0, 0, 2),
 ];
@@ -164,17 +160,6 @@ pub(crate) fn of_every_link(packet: &[u8]) -> Vec<(&'static str, u16, Vec<u8>)> 
         ("IPv6 cooked again", 276, [&cooked2[..], &v6].concat()),
         ("IPv4 raw", 101, v4),
     ]
-}
-
-/// The route of the wrapping with that name.
-pub(crate) fn route(name: &str) -> (Address, Address) {
-    match name.split(' ').next().unwrap() {
-        "LID" => [Lid(3), Lid(7)].map(Address::Lid),
-        "GID" => IPV6.map(|ip| Address::Gid(Gid(ip.octets()))),
-        "IPv4" => IPV4.map(|ip| Address::Ip(ip.into())),
-        _ => IPV6.map(|ip| Address::Ip(ip.into())),
-    }
-    .into()
 }
 
 /// Writes capture files in one byte order.

@@ -6,8 +6,8 @@ use ib_mad_types::Registry;
 use ib_mad_types::sa::{LinkRecord, NodeRecord, PathRecord};
 use ib_mad_types::smp::{GuidInfo, NodeInfo, PortInfo};
 
+use super::reading::*;
 use crate::input::Options;
-use crate::reading::*;
 
 fn read_as<L: IbLayout>(input: impl AsRef<[u8]>) -> Found {
     let options = Options {

@@ -4,10 +4,10 @@ use ib_layout::IbLayout;
 use ib_layout_tests::recordings::sa_tables;
 use ib_mad_types::smp::NodeInfo;
 
-use crate::frames::*;
+use super::reading::*;
+use super::transfers::segments;
 use crate::input::Options;
-use crate::reading::*;
-use crate::transfers::segments;
+use crate::tests::frames::*;
 
 const TEXT: &[u8] = b"0000111fx :,*|#\n\n\r\t";
 

@@ -2,9 +2,9 @@
 
 use ib_layout_tests::recordings::sa_tables;
 
-use crate::frames::*;
+use super::reading::*;
 use crate::input::{Options, Place};
-use crate::reading::*;
+use crate::tests::frames::*;
 
 /// Cuts an SA message into segments by the specification's rules.
 pub(crate) fn segments(message: &[u8]) -> Vec<Vec<u8>> {

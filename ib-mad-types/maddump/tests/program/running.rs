@@ -9,8 +9,8 @@ use std::time::Duration;
 use ib_layout_tests::recordings::{self, fabric};
 use serde_json::Value;
 
+use crate::dumps::{fabric_line, file, rows, spaced, tshark, xdump, xxd};
 use crate::frames::*;
-use crate::reading::{fabric_line, file, rows, spaced, tshark, xdump, xxd};
 
 struct Run {
     status: i32,

@@ -2,9 +2,9 @@
 
 use ib_layout_tests::recordings::fabric;
 
-use crate::frames::*;
+use super::reading::*;
 use crate::input::{Options, Place};
-use crate::reading::*;
+use crate::tests::frames::*;
 
 fn mad() -> Vec<u8> {
     fabric_line(231)

@@ -1,0 +1,11 @@
+//! Tests that start the program. Those in `readers` are its unit tests.
+
+#[expect(dead_code, reason = "the readers' tests use the rest")]
+mod dumps;
+#[expect(dead_code, reason = "the readers' tests use the rest")]
+mod frames;
+mod program {
+    mod output;
+    mod running;
+    mod shapes;
+}

@@ -1,0 +1,12 @@
+//! The readers, called directly.
+
+mod ambiguous;
+mod captures;
+mod damaged_text;
+mod eviction;
+mod headerless;
+mod mutations;
+mod pasted;
+mod reading;
+mod tools;
+mod transfers;
