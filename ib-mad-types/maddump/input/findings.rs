@@ -1,12 +1,16 @@
-//! The way from every reader to the sink.
+//! Passes on what the readers find, after reassembling RMPP transfers.
 
+use ib_mad_types::MadView;
 use ib_mad_types::common::Mad;
 use ib_mad_types::ib_layout::IbLayout;
 
-use super::header::BASE_VERSION;
+use super::header::{self, BASE_VERSION};
+use super::origin::{Origin, Place};
 use super::packet::Datagram;
+use super::problem::Problem;
+use super::shifted;
+use super::sink::{Options, Sink};
 use super::transfers::Transfers;
-use super::{Options, Origin, Place, Problem, Sink, shifted};
 
 pub(super) struct Findings<'a> {
     pub(super) options: Options,
@@ -73,6 +77,23 @@ impl<'a> Findings<'a> {
             self.record_up_to_key(place, bytes);
         }
         self.report(place, problem);
+    }
+
+    /// A MAD that cannot end where its bytes do. It `may_be_shifted` if rows may have been lost.
+    pub(super) fn incomplete(&mut self, place: Place, mad: &[u8], may_be_shifted: bool) {
+        let len = mad.len();
+        if header::has_free_length(mad) && MadView::parse(mad).is_ok() {
+            if may_be_shifted {
+                self.record_up_to_key(place, mad);
+            } else {
+                self.record(place, mad);
+            }
+            self.report(place, Problem::CutRecord { len });
+        } else if may_be_shifted {
+            self.shifted(place, mad, Problem::Length { len });
+        } else {
+            self.damaged(&Origin::at(place), mad, Problem::Length { len });
+        }
     }
 
     /// Bytes to print whose fields may be in the wrong places.

@@ -8,7 +8,8 @@ use ib_mad_types::Qpn;
 use ib_mad_types::ib_layout::IbLayout;
 use ib_mad_types::transport::{Bth, Deth, Grh, LinkNextHeader, Lrh, Opcode};
 
-use super::{Address, Problem};
+use super::origin::Address;
+use super::problem::Problem;
 
 const ROCE_V1: EtherType = EtherType(0x8915);
 const ROCE_V2_PORT: u16 = 4791;

@@ -6,8 +6,8 @@ use ib_mad_types::common::{Mad, Status};
 use ib_mad_types::ib_layout::IbLayout;
 use ib_mad_types::rmpp::RmppError;
 
-use super::Place;
 use super::limits::{self, MIB};
+use super::origin::Place;
 
 /// Why some of the input was not read.
 #[derive(Debug)]

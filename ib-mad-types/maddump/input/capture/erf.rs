@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use ib_mad_types::ib_layout::{self, IbLayout};
 
-use super::super::Problem;
 use super::super::packet::Link;
+use super::super::problem::Problem;
 
 #[derive(IbLayout)]
 #[ib(size = 16, crate = ib_layout)]
@@ -52,7 +52,7 @@ pub(super) fn unwrap(record: &[u8]) -> Result<Option<Record<'_>>, Problem> {
     };
     Ok(Some(Record {
         link,
-        time: super::duration(u64::from_le_bytes(*header.timestamp()), 1 << 32),
+        time: super::time::duration(u64::from_le_bytes(*header.timestamp()), 1 << 32),
         frame: &frame[..frame.len().min(header.wire_len().into())],
     }))
 }

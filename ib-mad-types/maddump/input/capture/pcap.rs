@@ -7,8 +7,10 @@ use pcap_parser::nom::{self, Needed};
 use pcap_parser::{PcapHeader, parse_pcap_header};
 
 use super::super::findings::Findings;
-use super::super::{Problem, append, limits};
-use super::{ERF, Medium, check_lengths, count_frame, give_up};
+use super::super::limits;
+use super::super::problem::Problem;
+use super::super::stream::append;
+use super::medium::{ERF, Medium, check_lengths, count_frame, give_up};
 
 pub(in super::super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Result<()> {
     let mut record = Vec::new();

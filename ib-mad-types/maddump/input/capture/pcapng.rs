@@ -13,8 +13,10 @@ use pcap_parser::{
 };
 
 use super::super::findings::Findings;
-use super::super::{Problem, append, limits};
-use super::{Medium, check_lengths, count_frame, give_up};
+use super::super::limits;
+use super::super::problem::Problem;
+use super::super::stream::append;
+use super::medium::{Medium, check_lengths, count_frame, give_up};
 
 /// The type, the length, and the length again. In a section header the byte-order mark is third.
 const SMALLEST_BLOCK: usize = 12;
@@ -165,7 +167,7 @@ impl Interface {
     }
 
     fn time(&self, ticks: u64) -> Option<Duration> {
-        let time = super::duration(ticks, self.ticks_per_second?);
+        let time = super::time::duration(ticks, self.ticks_per_second?);
         let seconds = time.as_secs().checked_add_signed(self.offset_seconds)?;
         Some(Duration::new(seconds, time.subsec_nanos()))
     }

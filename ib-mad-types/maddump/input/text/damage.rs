@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::super::Problem;
+use super::super::problem::Problem;
 use super::row::{Grouping, Row};
 use super::words::Word;
 

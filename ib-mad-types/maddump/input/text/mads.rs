@@ -1,18 +1,18 @@
 //! Finds where each MAD starts and ends in the bytes of a dump.
 
-use ib_mad_types::MadView;
 use ib_mad_types::common::{Mad, MadHeader};
 use ib_mad_types::ib_layout::IbLayout;
 
 use super::super::findings::Findings;
+use super::super::format::Format;
 use super::super::header::{self, BASE_VERSION};
+use super::super::origin::{Origin, Place};
 use super::super::packet::{Datagram, Link};
-use super::super::problem::Tally;
-use super::super::{Format, Origin, Place, Problem};
-use super::Splitter;
+use super::super::problem::{Problem, Tally};
 use super::column::Order;
 use super::pending::{Break, Pending, RowStart, Setting};
 use super::row::{CONVINCING, Look};
+use super::splitter::Splitter;
 
 /// Enough for a MAD's header after the longest headers of a frame.
 const HEAD: usize = 160;
@@ -22,7 +22,7 @@ const LONGEST_TRAILER: usize = 14;
 const LONGEST_IN_LOG: usize = 64;
 
 #[derive(Default)]
-pub(in super::super) struct MadSplitter {
+pub(super) struct MadSplitter {
     pending: Pending,
     /// How many rows after the first are known not to open a MAD.
     scanned: usize,
@@ -30,7 +30,7 @@ pub(in super::super) struct MadSplitter {
     after_mad: bool,
     /// They are what is left of a dump that was reported as damaged.
     spoiled: bool,
-    /// The last row of a table that other lines ended, and that may have had more.
+    /// The look of the last row of a table that other lines may have cut short.
     open_table: Option<Look>,
     hex_in_log: Tally,
 }
@@ -107,20 +107,6 @@ impl Splitter for MadSplitter {
 }
 
 impl MadSplitter {
-    pub(in super::super) fn push_raw(
-        &mut self,
-        place: Place,
-        bytes: &[u8],
-        findings: &mut Findings,
-    ) {
-        self.pending.push(place, bytes);
-        self.advance(findings);
-    }
-
-    pub(in super::super) fn end(&mut self, findings: &mut Findings) {
-        self.split(Break::End, findings);
-    }
-
     /// Deals with the first thing in the bytes and returns its length, if that can be known yet.
     fn take(&mut self, pause: Break, findings: &mut Findings) -> Option<usize> {
         let first = self.pending.first_row()?;
@@ -134,7 +120,7 @@ impl MadSplitter {
         }
     }
 
-    /// Also settles the byte order, by which one gives a header.
+    /// What the pending bytes open with. If only one byte order gives a header, that order is kept.
     fn opening(&mut self, pause: Break) -> Opening {
         let bytes = self.pending.bytes();
         let opening = Opening::of(bytes);
@@ -229,8 +215,6 @@ impl MadSplitter {
             .filter(|look| is_open && Some(look.len) == width);
 
         let (origin, mad) = (Origin::at(place), &bytes[at..mad_end]);
-        let len = mad.len();
-        let may_be_shifted = last.1.look.is_some() && !self.pending.has_offsets;
         if header::is_whole(mad) {
             findings.mad(&origin, mad);
             if let Some(place) = self.doubtful_join(mad_end) {
@@ -239,23 +223,16 @@ impl MadSplitter {
             if has_ruler {
                 findings.report(last.1.place, Problem::Ruler { is_skipped: true });
             }
-        } else if has_free_length && MadView::parse(mad).is_ok() {
-            if may_be_shifted {
-                findings.record_up_to_key(place, mad);
-            } else {
-                findings.record(place, mad);
-            }
-            findings.report(place, Problem::CutRecord { len });
-        } else if may_be_shifted {
-            findings.shifted(place, mad, Problem::Length { len });
         } else {
-            findings.damaged(&origin, mad, Problem::Length { len });
+            let may_be_shifted = last.1.look.is_some() && !self.pending.has_offsets;
+            findings.incomplete(place, mad, may_be_shifted);
         }
         (self.after_mad, self.spoiled) = (true, false);
         Some(end)
     }
 
-    /// The first row in `len` bytes that only its place ties to those above.
+    /// The first row in `len` bytes that follows prose or a stray blank line, and so may belong to
+    /// another dump.
     fn doubtful_join(&self, len: usize) -> Option<Place> {
         if self.pending.has_offsets {
             return None;

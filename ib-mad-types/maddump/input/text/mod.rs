@@ -1,6 +1,6 @@
 //! Hex dumps, as tools print them and people paste them.
 //!
-//! [`row`] says what each line is, [`Reader`] which rows make one dump, and a [`Splitter`] where
+//! [`parse`] says what each line is, [`Reader`] which rows make one dump, and a [`Splitter`] where
 //! the messages lie in a dump's bytes.
 
 mod column;
@@ -10,10 +10,12 @@ mod lines;
 mod mads;
 mod offsets;
 mod opensm;
+mod parse;
 mod pending;
 mod records;
 mod row;
 mod smpdump;
+mod splitter;
 mod unpadded;
 mod words;
 mod wrapping;
@@ -25,49 +27,20 @@ use ib_mad_types::common::{Mad, MadHeader};
 use ib_mad_types::ib_layout::IbLayout;
 
 use super::findings::Findings;
-use super::{Place, Problem, header, limits};
+use super::origin::Place;
+use super::problem::Problem;
+use super::stream::buffered;
+use super::{header, limits};
 use lines::{Line, Lines};
-pub(super) use mads::MadSplitter;
+use mads::MadSplitter;
 use offsets::Label;
 use opensm::OpenSm;
-use pending::{Break, Pending};
+use pending::Break;
 use records::RecordSplitter;
-use row::{CONVINCING, Content, Grouping, Row};
+use row::{CONVINCING, Content, Grouping, Row, USUAL_ROW};
+use splitter::Splitter;
 use unpadded::Unpadded;
 use wrapping::Unwrapper;
-
-/// The bytes in a row of most tools.
-const USUAL_ROW: usize = 16;
-
-/// Gives the bytes of dumps their meaning.
-trait Splitter {
-    fn pending(&mut self) -> &mut Pending;
-
-    /// Whether a row of this many bytes is a whole dump.
-    fn stands_alone(&self, row_len: usize) -> bool;
-
-    /// Consumes what is certain to be complete, given what follows the pending bytes.
-    fn split(&mut self, pause: Break, findings: &mut Findings);
-
-    /// Drops the pending bytes and, without a further report, the rest of their dump.
-    fn spoil(&mut self);
-
-    fn finish(&mut self, _: &mut Findings) {}
-
-    /// Follows each new row. Returns false if that took the dump over its limit.
-    fn advance(&mut self, findings: &mut Findings) -> bool {
-        self.split(Break::None, findings);
-        let pending = self.pending();
-        if let Some(first) = pending.first_row().filter(|_| pending.is_over_limit()) {
-            findings.report(first.place, Problem::DumpTooLong);
-            let has_offsets = pending.has_offsets;
-            self.spoil();
-            self.pending().has_offsets = has_offsets;
-            return false;
-        }
-        true
-    }
-}
 
 pub(super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Result<()> {
     let layout = findings.options.layout;
@@ -86,7 +59,7 @@ pub(super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Resu
         unpadded: Unpadded::default(),
         opensm: layout.is_none().then(OpenSm::default),
     };
-    let mut lines = Lines::new(super::buffered(DecodeReaderBytes::new(input)));
+    let mut lines = Lines::new(buffered(DecodeReaderBytes::new(input)));
     let mut unwrapper = Unwrapper::default();
     let mut first_binary = None;
     let mut number = 0;
@@ -151,7 +124,7 @@ struct Reader<'a, 'sink> {
 
 impl Reader<'_, '_> {
     fn line(&mut self, place: Place, line: &[u8]) {
-        let content = row::parse(line, self.above.as_ref());
+        let content = parse::line(line, self.above.as_ref());
         if self
             .opensm
             .as_mut()

@@ -5,8 +5,8 @@ use ib_mad_types::smp::SmpDirectedRouteWire;
 use ib_mad_types::{Lid, MadView, ManagementKey, Registry};
 
 use super::super::findings::Findings;
-use super::super::problem::Tally;
-use super::super::{Origin, Place, Problem};
+use super::super::origin::{Origin, Place};
+use super::super::problem::{Problem, Tally};
 use super::row::Content;
 
 /// The lines of the header, in the order in which OpenSM prints them.

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use ib_mad_types::Gid;
 
-use super::super::{Place, limits};
+use super::super::limits;
+use super::super::origin::Place;
 use super::column::Order;
 use super::row::{Grouping, Look, Row};
 
@@ -24,7 +25,7 @@ pub(super) struct RowStart {
     pub(super) setting: Setting,
     /// What came between it and the row before.
     pub(super) gap: Break,
-    /// `None` for bytes that were never a row of text.
+    /// `None` for the rows that a `*` stands for, when they are added as one.
     pub(super) look: Option<Look>,
     pub(super) is_ruler: bool,
 }

@@ -6,12 +6,12 @@ use ib_mad_types::ib_layout::schema::{FieldKind, Schema};
 use ib_mad_types::smp::{MadHeaderDirected, SmpDirectedRouteWire};
 use ib_mad_types::{Gid, Guid};
 
-use super::super::Problem;
 use super::super::findings::Findings;
 use super::super::header::{self, RECORD_ALIGNMENT};
+use super::super::problem::Problem;
 use super::pending::{Break, Pending, Setting};
-use super::row::CONVINCING;
-use super::{Splitter, USUAL_ROW};
+use super::row::{CONVINCING, USUAL_ROW};
+use super::splitter::Splitter;
 
 /// No tool that prints a buffer in rows makes them this long.
 const LONG_ROW: usize = 40;

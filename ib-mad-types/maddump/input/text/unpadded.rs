@@ -7,7 +7,8 @@ use std::collections::VecDeque;
 use ib_mad_types::common::MadHeader;
 use ib_mad_types::ib_layout::IbLayout;
 
-use super::super::{Place, header};
+use super::super::header;
+use super::super::origin::Place;
 use super::row::CONVINCING;
 use super::words::{self, Word};
 

@@ -1,6 +1,7 @@
 //! Joins lines that a terminal or a mailer broke between the two digits of a byte.
 
-use super::super::{Place, header};
+use super::super::header;
+use super::super::origin::Place;
 use super::words;
 
 /// Nothing wraps at fewer columns.

@@ -7,6 +7,7 @@ mod eviction;
 mod headerless;
 mod mutations;
 mod pasted;
+mod raw;
 mod reading;
 mod tools;
 mod transfers;
