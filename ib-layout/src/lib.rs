@@ -61,6 +61,7 @@ mod field_type;
 mod host;
 mod key;
 mod layout;
+mod macro_support;
 mod message;
 mod pack;
 mod place;
@@ -69,8 +70,9 @@ mod text;
 mod value;
 
 #[doc(hidden)]
-#[path = "macro_support/mod.rs"]
-pub mod __private;
+pub mod __private {
+    pub use crate::macro_support::*;
+}
 // zerocopy's derives repeat this path many times, so a short one compiles measurably faster.
 #[cfg(feature = "zerocopy")]
 #[doc(hidden)]

@@ -81,6 +81,25 @@ impl Span {
         value << tail.bits | tail.read_piece(bytes)
     }
 
+    /// Reads the run if it lies inside `bytes`. This is for a position that is not a constant, where
+    /// one wide load beats choosing the narrowest.
+    #[inline]
+    pub(crate) fn read_anywhere(self, bytes: &[u8]) -> Option<u128> {
+        #[inline(never)]
+        fn in_pieces(span: Span, bytes: &[u8]) -> Option<u128> {
+            (span.end().div_ceil(8) <= bytes.len()).then(|| span.read(bytes))
+        }
+
+        let first = (self.offset / 8).min(bytes.len().saturating_sub(WIDEST_LOAD));
+        let skipped = self.offset - first * 8;
+        match bytes[first..].first_chunk() {
+            Some(&word) if skipped + self.bits <= 64 => {
+                Some((u64::from_be_bytes(word) << skipped >> (64 - self.bits)).into())
+            }
+            _ => in_pieces(self, bytes),
+        }
+    }
+
     /// Writes `value`, which must fit, to the run, which must lie inside `bytes`.
     #[cfg_attr(unoptimised, inline)]
     #[cfg_attr(not(unoptimised), inline(always))]

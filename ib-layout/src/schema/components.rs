@@ -13,6 +13,12 @@ impl Components {
         divided: false,
     };
 
+    /// Those of an outermost layout, whose fields keep their own bits.
+    pub(crate) const ALL: Self = Self {
+        mask: u64::MAX,
+        divided: true,
+    };
+
     /// `count` bits from bit `first`, less those past the 64th.
     pub(crate) const fn range(first: usize, count: usize, divided: bool) -> Self {
         let mask = if first >= 64 {

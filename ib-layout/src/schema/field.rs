@@ -152,21 +152,30 @@ impl Field {
         })
     }
 
+    /// Reads the element that starts at bit `offset` of `bytes`.
+    #[inline]
     pub(super) fn read_at(&self, bytes: &[u8], offset: usize) -> Option<u128> {
-        let span = Span {
-            offset,
-            bits: self.bits,
-        };
-        let is_one_run = self.parts.is_empty() && !matches!(self.kind, FieldKind::Layout(_));
-        if !is_one_run || span.end().div_ceil(8) > bytes.len() {
+        if !self.parts.is_empty() || matches!(self.kind, FieldKind::Layout(_)) {
             return None;
         }
-        let raw = span.read(bytes);
-        Some(if self.signed {
-            bits::sign_extend(raw, self.bits)
+        let bits = self.bits;
+        Some(self.extend(Span { offset, bits }.read_anywhere(bytes)?))
+    }
+
+    /// Writes the low bits of `raw` to the element that starts at bit `offset` of `bytes`.
+    pub(super) fn write_at(&self, bytes: &mut [u8], offset: usize, raw: u128) {
+        let bits = self.bits;
+        Span { offset, bits }.write(bytes, raw & bits::ones(bits));
+    }
+
+    /// Turns the bits that were read into a raw value.
+    #[inline]
+    pub(crate) const fn extend(&self, bits: u128) -> u128 {
+        if self.signed {
+            bits::sign_extend(bits, self.bits)
         } else {
-            raw
-        })
+            bits
+        }
     }
 
     pub(crate) const fn elements(&self) -> usize {

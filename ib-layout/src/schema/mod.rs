@@ -26,6 +26,7 @@
 //! ```
 
 mod components;
+pub(crate) mod cursor;
 mod field;
 pub(crate) mod secrecy;
 mod value;
@@ -35,6 +36,7 @@ use core::fmt;
 use core::ops::Range;
 
 pub(crate) use components::Components;
+use cursor::{Piece, Scope};
 pub(crate) use field::Gap;
 pub use field::{Field, FieldKind};
 pub(crate) use value::DisplayFn;
@@ -102,18 +104,12 @@ impl Schema {
 
     /// The ranges of reserved bits in order, gaps in arrays included and nested layouts not.
     pub fn reserved(&self) -> impl Iterator<Item = Range<usize>> + use<> {
-        let (fields, size) = (self.fields(), self.size);
-        (0..=fields.len())
-            .flat_map(move |index| {
-                let start = index
-                    .checked_sub(1)
-                    .map_or(0, |before| fields[before].end());
-                match fields.get(index) {
-                    Some(field) => [start..field.offset, field.gap_range()],
-                    None => [start..size * 8, 0..0],
-                }
+        Scope::new(self, 0)
+            .pieces()
+            .filter_map(|piece| match piece {
+                Piece::Reserved(bits) => Some(bits),
+                Piece::Field(_) => None,
             })
-            .filter(|range| !range.is_empty())
     }
 }
 

@@ -32,15 +32,20 @@ pub(crate) const fn spread(members: &mut [Field], field_count: usize) {
     }
 }
 
-/// Whether a field or an overlay makes a secret of any of these bits.
-pub fn holds_secret(schema: &Schema, bits: &Range<usize>) -> bool {
-    any_marks(schema, bits.start, bits.end)
+impl Schema {
+    /// Whether any of these bits is in a secret, however deeply nested, or is read as one by an overlay.
+    pub const fn holds_secret(&self, bits: Range<usize>) -> bool {
+        any_marks(self, bits.start, bits.end)
+    }
 }
 
-/// Whether bits that have no meaning in `schema`, those of a byte array or reserved ones, may be a
-/// secret.
+/// For the listing, until it is built on the cursor.
+pub fn holds_secret(schema: &Schema, bits: &Range<usize>) -> bool {
+    schema.holds_secret(bits.clone())
+}
+
 pub(crate) fn hides_raw_bits(schema: &Schema, bits: &Range<usize>) -> bool {
-    schema.secret_payload || holds_secret(schema, bits)
+    super::Scope::new(schema, 0).may_hold_secret(bits)
 }
 
 const fn has_part(join: &Field, field: usize) -> bool {

@@ -3,17 +3,15 @@
 use core::convert::Infallible;
 use core::fmt;
 
-use super::{Components, Field, FieldKind, Schema};
+use super::cursor::{Scope, Spot};
+use super::{Field, Schema};
 use crate::text::{FromFn, pad};
 
 /// One value or byte array of a layout, however deeply nested. [`Schema::walk`] gives them.
 #[derive(Clone, Copy, Debug)]
 pub struct Leaf<'a> {
     parent: Option<&'a Leaf<'a>>,
-    field: &'static Field,
-    index: Option<usize>,
-    offset: usize,
-    components: Components,
+    spot: Spot,
 }
 
 impl Schema {
@@ -32,42 +30,27 @@ impl Schema {
     ///
     /// The one that `visit` returned.
     pub fn try_walk<E>(&self, mut visit: impl FnMut(&Leaf<'_>) -> Result<(), E>) -> Result<(), E> {
-        self.walk_below(None, &mut visit)
-    }
-
-    fn walk_below<E>(
-        &self,
-        parent: Option<&Leaf<'_>>,
-        visit: &mut impl FnMut(&Leaf<'_>) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let base = parent.map_or(0, |parent| parent.offset);
-        for field in self.fields() {
-            let components = parent.map_or(field.components, |parent| {
-                parent.components.then(field.components)
-            });
-            let count = field
-                .count
-                .filter(|_| !matches!(field.kind, FieldKind::Bytes));
-            for element in 0..count.unwrap_or(1) {
-                let index = count.map(|_| element);
-                let leaf = Leaf {
-                    parent,
-                    field,
-                    index,
-                    offset: base + field.element(element).offset,
-                    components: index.map_or(components, |index| components.element(index)),
-                };
-                match field.kind {
-                    FieldKind::Layout(inner) => inner.walk_below(Some(&leaf), visit)?,
-                    _ => visit(&leaf)?,
-                }
-            }
-        }
-        Ok(())
+        let mut fields = Scope::new(self, 0).fields();
+        fields.try_for_each(|spot| Leaf { parent: None, spot }.descend(&mut visit))
     }
 }
 
 impl Leaf<'_> {
+    /// Visits the leaves inside this, or this itself if it is one.
+    fn descend<E>(&self, visit: &mut impl FnMut(&Leaf<'_>) -> Result<(), E>) -> Result<(), E> {
+        if let Some(scope) = self.spot.inner() {
+            let parent = Some(self);
+            scope
+                .fields()
+                .try_for_each(|spot| Leaf { parent, spot }.descend(visit))
+        } else if self.spot.count().is_some() && !self.spot.is_byte_array() {
+            let mut elements = self.spot.elements();
+            elements.try_for_each(|spot| Leaf { spot, ..*self }.descend(visit))
+        } else {
+            visit(self)
+        }
+    }
+
     /// The names that lead to it, such as `ports[2].lid`.
     pub fn path(&self) -> impl fmt::Display + '_ {
         FromFn(|f| pad(f, |f| fmt::Display::fmt(&Path(self), f)))
@@ -75,45 +58,39 @@ impl Leaf<'_> {
 
     /// The innermost field.
     pub const fn field(&self) -> &'static Field {
-        self.field
+        self.spot.field
     }
 
     /// The offset in bits from the start of the layout that is being walked.
     pub const fn offset(&self) -> usize {
-        self.offset
+        self.spot.offset()
     }
 
     /// The width in bits. For a byte array it is that of all its bytes.
     pub const fn bits(&self) -> usize {
-        match self.field.kind {
-            FieldKind::Bytes => self.field.total_bits(),
-            _ => self.field.bits,
-        }
+        self.spot.bits()
     }
 
     /// Its bits in a component mask of the layout that is being walked.
     pub const fn component_mask(&self) -> u64 {
-        self.components.mask
+        self.spot.component_mask()
     }
 
     /// Whether its field, or any field around it, [is a secret](Field::is_secret).
     pub fn is_secret(&self) -> bool {
-        self.field.is_secret() || self.parent.is_some_and(Leaf::is_secret)
+        self.spot.is_secret()
     }
 
     /// Reads its raw value from the bytes of the layout that is being walked. It is `None` if they
     /// end too soon, and for a byte array.
     pub fn read(&self, bytes: &[u8]) -> Option<u128> {
-        match self.field.kind {
-            FieldKind::Value(_) => self.field.read_at(bytes, self.offset),
-            _ => None,
-        }
+        self.spot.read(bytes)
     }
 
     /// The bytes that it touches, out of those of the layout that is being walked, if they are all
     /// there.
     pub fn bytes<'b>(&self, bytes: &'b [u8]) -> Option<&'b [u8]> {
-        bytes.get(self.offset / 8..(self.offset + self.bits()).div_ceil(8))
+        self.spot.bytes(bytes)
     }
 }
 
@@ -125,7 +102,6 @@ impl fmt::Display for Path<'_> {
             Path(parent).fmt(f)?;
             f.write_str(".")?;
         }
-        f.write_str(self.0.field.name)?;
-        self.0.index.map_or(Ok(()), |index| write!(f, "[{index}]"))
+        self.0.spot.write_name(f)
     }
 }

@@ -1,4 +1,4 @@
-//! `Debug` for every wire type.
+//! `Debug` for every wire type, and the one-line text of any field.
 
 use core::fmt::{self, Debug, Write};
 use core::ops::Range;
@@ -7,8 +7,8 @@ use super::{HIDDEN, Text};
 use crate::IbLayout;
 use crate::bits::Span;
 use crate::message::Message;
-use crate::schema::secrecy::hides_raw_bits;
-use crate::schema::{Field, FieldKind, Schema};
+use crate::schema::Schema;
+use crate::schema::cursor::{Piece, Scope, Spot};
 
 /// Writes `bytes` field by field, with the reserved ranges that are not zero.
 pub fn debug_wire(
@@ -17,30 +17,11 @@ pub fn debug_wire(
     bytes: &[u8],
     f: &mut fmt::Formatter<'_>,
 ) -> fmt::Result {
-    let mut output = f.debug_struct(name);
-    for field in schema.fields() {
-        // A value of a secret type hides itself, element by element.
-        let secret =
-            field.secret || schema.secret_payload && matches!(field.kind, FieldKind::Bytes);
-        output.field(
-            field.name,
-            &FieldDebug {
-                field,
-                bytes,
-                secret,
-            },
-        );
-    }
-    for range in schema.reserved() {
-        let label = Message::new().text("reserved_at_").number(range.start);
-        let secret = hides_raw_bits(schema, &range);
-        match (Bits { bytes, range }) {
-            bits if bits.are_zero() => continue,
-            _ if secret => output.field(label.as_str(), &format_args!("{HIDDEN}")),
-            bits => output.field(label.as_str(), &bits),
-        };
-    }
-    output.finish()
+    let source = Source {
+        message: bytes,
+        shows_secrets: false,
+    };
+    source.layout(name, Scope::new(schema, 0), f)
 }
 
 /// Writes an owned value as its bytes would be written, or else says which field does not fit.
@@ -52,100 +33,100 @@ pub fn debug_owned<L: IbLayout>(value: &L, f: &mut fmt::Formatter<'_>) -> fmt::R
     }
 }
 
-struct FieldDebug<'a> {
-    field: &'a Field,
-    bytes: &'a [u8],
-    secret: bool,
+/// A message that has all of what is to be written.
+#[derive(Clone, Copy)]
+pub(crate) struct Source<'a> {
+    pub(crate) message: &'a [u8],
+    pub(crate) shows_secrets: bool,
 }
 
-impl Debug for FieldDebug<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            field,
-            bytes,
-            secret,
-        } = *self;
-        let bits = Bits {
-            bytes,
-            range: field.offset..field.end(),
-        };
-        let element = |index| Element {
-            field,
-            bytes,
-            index,
-        };
-        match (field.kind, field.count) {
-            _ if secret && !bits.are_zero() => f.write_str(HIDDEN),
-            (FieldKind::Bytes, _) if field.text => {
-                Text::new(field.bytes(bytes).ok_or(fmt::Error)?).fmt(f)
+impl Source<'_> {
+    fn layout(self, name: &str, scope: Scope<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut output = f.debug_struct(name);
+        for spot in scope.fields() {
+            let is_payload = spot.is_byte_array() && scope.schema.secret_payload;
+            // A value of a secret type hides itself, element by element.
+            let is_secret = spot.field.secret || is_payload;
+            output.field(spot.field.name, &Lazy(|f| self.spot(spot, is_secret, f)));
+        }
+        for piece in scope.pieces() {
+            let Piece::Reserved(bits) = piece else {
+                continue;
+            };
+            let message = &self.message[scope.offset..];
+            if hex_digits(message, &bits).any(|digit| digit != 0) {
+                let label = Message::new().text("reserved_at_").number(bits.start);
+                let write = |f: &mut fmt::Formatter<'_>| match scope.may_hold_secret(&bits) {
+                    true if !self.shows_secrets => f.write_str(HIDDEN),
+                    _ => write_hex(f, message, &bits),
+                };
+                output.field(label.as_str(), &Lazy(write));
             }
-            (FieldKind::Bytes, Some(count)) if bits.are_zero() => write!(f, "[0; {count}]"),
-            (FieldKind::Bytes, _) => bits.fmt(f),
-            (_, Some(count)) => f.debug_list().entries((0..count).map(element)).finish(),
-            (_, None) => element(0).fmt(f),
+        }
+        output.finish()
+    }
+
+    pub(crate) fn spot(
+        self,
+        spot: Spot,
+        is_secret: bool,
+        f: &mut fmt::Formatter<'_>,
+    ) -> fmt::Result {
+        let (raw, bits) = (
+            spot.read(self.message),
+            spot.offset()..spot.offset() + spot.bits(),
+        );
+        let is_zero = || match raw {
+            Some(raw) => raw == 0,
+            None => hex_digits(self.message, &bits).all(|digit| digit == 0),
+        };
+        if is_secret && !self.shows_secrets && !is_zero() {
+            return f.write_str(HIDDEN);
+        }
+        match (spot.inner(), spot.count()) {
+            (Some(scope), _) => self.layout(scope.schema.name, scope, f),
+            (_, Some(_)) if spot.field.text => {
+                Text::new(spot.bytes(self.message).ok_or(fmt::Error)?).fmt(f)
+            }
+            (_, Some(count)) if spot.is_byte_array() && is_zero() => write!(f, "[0; {count}]"),
+            (_, Some(_)) if !spot.is_byte_array() => {
+                let element = |spot| Lazy(move |f| self.spot(spot, false, f));
+                f.debug_list()
+                    .entries(spot.elements().map(element))
+                    .finish()
+            }
+            _ => match raw.and_then(|raw| spot.text(raw)) {
+                Some(text) if self.shows_secrets => text.show_secret().fmt(f),
+                Some(text) => text.fmt(f),
+                None => write_hex(f, self.message, &bits),
+            },
         }
     }
 }
 
-struct Element<'a> {
-    field: &'a Field,
-    bytes: &'a [u8],
-    index: usize,
-}
+/// A function as a `Debug`.
+struct Lazy<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result>(F);
 
-impl Debug for Element<'_> {
+impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> Debug for Lazy<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            field,
-            bytes,
-            index,
-        } = *self;
-        if let FieldKind::Layout(inner) = field.kind {
-            return debug_wire(
-                inner.name,
-                inner,
-                &bytes[field.element(index).offset / 8..],
-                f,
-            );
-        }
-        field
-            .read(bytes, index)
-            .and_then(|raw| field.display(raw))
-            .ok_or(fmt::Error)?
-            .fmt(f)
+        self.0(f)
     }
 }
 
-/// Any number of bits, shown as one hexadecimal number.
-struct Bits<'a> {
-    bytes: &'a [u8],
-    range: Range<usize>,
+/// Any number of bits as one hexadecimal number, whose first digit may be short.
+fn hex_digits(bytes: &[u8], bits: &Range<usize>) -> impl Iterator<Item = u32> {
+    let Range { start, end } = *bits;
+    (0..bits.len().div_ceil(4)).rev().map(move |place| {
+        let digit_end = end - place * 4;
+        let bits = (digit_end - start).min(4);
+        let offset = digit_end - bits;
+        Span { offset, bits }.read_anywhere(bytes).unwrap_or(0) as u32
+    })
 }
 
-impl Bits<'_> {
-    fn digits(&self) -> impl Iterator<Item = u32> {
-        let Range { start, end } = self.range;
-        (0..self.range.len().div_ceil(4)).rev().map(move |place| {
-            let digit_end = end - place * 4;
-            let bits = (digit_end - start).min(4);
-            Span {
-                offset: digit_end - bits,
-                bits,
-            }
-            .read(self.bytes) as u32
-        })
-    }
-
-    fn are_zero(&self) -> bool {
-        self.digits().all(|digit| digit == 0)
-    }
-}
-
-impl Debug for Bits<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("0x")?;
-        self.digits()
-            .filter_map(|digit| char::from_digit(digit, 16))
-            .try_for_each(|digit| f.write_char(digit))
-    }
+fn write_hex(f: &mut fmt::Formatter<'_>, bytes: &[u8], bits: &Range<usize>) -> fmt::Result {
+    f.write_str("0x")?;
+    hex_digits(bytes, bits)
+        .filter_map(|digit| char::from_digit(digit, 16))
+        .try_for_each(|digit| f.write_char(digit))
 }
