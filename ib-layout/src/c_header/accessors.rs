@@ -5,29 +5,31 @@ use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::CHeaderError;
+use super::byte_order::form::Form;
+use super::byte_order::window;
+use super::error::CHeaderError;
 use super::layout::Layout;
 use super::names::Names;
 use super::syntax::{self, Passed, indexed, operand, refuse};
-use super::window::{self, Form};
 use crate::bits::ones;
-use crate::schema::{Field, FieldKind, ValueKind};
+use crate::schema::cursor::Spot;
+use crate::schema::{FieldKind, ValueKind};
 
 pub(super) struct Accessors<'a> {
     pub(super) names: &'a mut Names,
     pub(super) layout: &'a Layout<'a>,
-    pub(super) field: &'static Field,
+    pub(super) spot: Spot,
     pub(super) form: Form,
 }
 
 impl Accessors<'_> {
     pub(super) fn generate(mut self) -> Result<String, CHeaderError> {
-        let field = self.field;
+        let field = self.spot.field;
         match field.kind() {
             FieldKind::Bytes => self.whole_bytes(None, field.total_bits() / 8),
             FieldKind::Layout(inner) => {
-                let tag = self.layout.tag_of(inner, self.form, self.names)?;
-                self.whole_bytes(Some(&tag), inner.size())
+                let ty = self.layout.nested(inner)?.c_type(self.form, self.names);
+                self.whole_bytes(Some(&ty), inner.size())
             }
             FieldKind::Value(ty) => match Passed::of(ty, field.bits()) {
                 Passed::Bytes(size) if self.is_whole_bytes(size) => self.whole_bytes(None, size),
@@ -38,30 +40,14 @@ impl Accessors<'_> {
     }
 
     fn number(&mut self, passed: Passed) -> Result<String, CHeaderError> {
-        let bits = self.field.bits();
-        let (mut reads, mut writes) = (Vec::new(), Vec::new());
+        let bits = self.spot.field.bits();
         let value = match passed {
             Passed::Signed => "(uint64_t)value",
             _ => "value",
         };
-        let mut below = bits;
-        for part in self.parts() {
-            for piece in window::pieces(self.form, self.layout.schema.size(), part) {
-                below -= piece.bits;
-                let read = piece.read(self.names);
-                if below == 0 {
-                    reads.push(read);
-                    writes.push(piece.write(self.names, value));
-                } else {
-                    reads.push(format!("(uint64_t){} << {below}", operand(&read)));
-                    writes.push(piece.write(self.names, &format!("{value} >> {below}")));
-                }
-            }
-        }
-        let mut read = match &reads[..] {
-            [only] => only.clone(),
-            _ => Vec::from_iter(reads.iter().map(|read| operand(read))).join(" | "),
-        };
+        let size = self.layout.schema.size();
+        let (mut read, writes) =
+            window::read_and_write(self.form, size, self.spot, value, self.names);
         let mut result = passed.integer(bits);
         // Setters take the widest type, or C would cut a value short before they could see it.
         let (parameter, too_wide) = match passed {
@@ -86,24 +72,21 @@ impl Accessors<'_> {
             + &self.setter(parameter, too_wide.filter(|_| bits < 64), writes)?)
     }
 
-    /// Bytes that are copied as they are: into an array, or into the struct `tag`.
-    fn whole_bytes(&mut self, tag: Option<&str>, size: usize) -> Result<String, CHeaderError> {
-        let (prefix, order) = (&self.names.prefix, self.form.order(self.names));
-        let (ty, parameter, value_order) = match tag {
-            Some(tag) => (format!("struct {tag}"), "*value".into(), order.clone()),
-            None => (
-                "uint8_t".into(),
-                format!("value[{size}]"),
-                Form::Wire.order(self.names),
-            ),
+    /// Bytes that are copied as they are: into an array, or into a struct of the type `nested`.
+    fn whole_bytes(&mut self, nested: Option<&str>, size: usize) -> Result<String, CHeaderError> {
+        let prefix = &self.names.prefix;
+        let (ty, parameter, value_form) = match nested {
+            Some(ty) => (ty, "*value".into(), self.form),
+            None => ("uint8_t", format!("value[{size}]"), Form::Wire),
         };
-        let byte = indexed(self.field.offset() / 8, self.count().map_or(0, |_| size));
-        let (value, place) = (
-            format!("value, {value_order}, 0"),
-            format!("p, {order}, {byte}"),
+        let byte = indexed(
+            self.spot.field.offset() / 8,
+            self.count().map_or(0, |_| size),
         );
+        let value = value_form.address("value", 0, self.names);
+        let place = self.form.address("p", &byte, self.names);
         let mut get = vec![format!("{prefix}copy_({value}, {place}, {size});")];
-        if tag.is_some() && self.form.size(size) != size {
+        if value_form.size(size) != size {
             get.insert(0, "__builtin_memset(value, 0, sizeof *value);".into());
         }
         let set = vec![format!("{prefix}copy_({place}, {value}, {size});")];
@@ -113,7 +96,7 @@ impl Accessors<'_> {
             for (verb, constness) in [("view", "const "), ("edit", "")] {
                 let pointer = format!("{constness}{ty} *");
                 let mut body = refuse(self.bad_index(), "NULL");
-                let cast = tag.map_or(String::new(), |_| format!("({pointer})"));
+                let cast = nested.map_or(String::new(), |_| format!("({pointer})"));
                 body.push(format!("return {cast}&p->bytes[{byte}];"));
                 code += &self.function(&pointer, verb, constness, None, &body)?;
             }
@@ -121,17 +104,18 @@ impl Accessors<'_> {
         Ok(code)
     }
 
-    /// A value that is passed as `size` bytes, and does not lie in the layout as those bytes.
+    /// A value that is passed as `size` bytes, but is narrower, split or not on a byte boundary.
     fn shifted_bytes(&mut self, size: usize, is_signed: bool) -> Result<String, CHeaderError> {
         let prefix = &self.names.prefix;
-        let (order, wire) = (self.form.order(self.names), Form::Wire.order(self.names));
-        let spare = 8 * size - self.field.bits();
+        let spare = 8 * size - self.spot.field.bits();
         let mut get = vec![format!("__builtin_memset(value, 0, {size});")];
         let mut set = Vec::new();
         let mut at = spare;
-        for part in self.parts() {
-            let (value, bits) = (format!("value, {wire}, {at}"), part.bits());
-            let place = format!("p, {order}, {}", window::bit_offset(part, 0));
+        for part in self.spot.runs().map(|run| run.field) {
+            let (value, bits) = (Form::Wire.address("value", at, self.names), part.bits());
+            let place = self
+                .form
+                .address("p", window::bit_offset(part, 0), self.names);
             get.push(format!("{prefix}copy_bits_({value}, {place}, {bits});"));
             set.push(format!("{prefix}copy_bits_({place}, {value}, {bits});"));
             at += bits;
@@ -171,11 +155,11 @@ impl Accessors<'_> {
         last: Option<&str>,
         body: &[String],
     ) -> Result<String, CHeaderError> {
-        let (layout, field) = (self.layout, self.field);
+        let (layout, field) = (self.layout, self.spot.field);
         let owner = format!("{}{}", layout.words, self.form.suffix());
         let name = format!("{owner}_{verb}_{}", field.name());
         let name = self.names.function(&name, &layout.item(field))?;
-        let first = format!("{constness}struct {}{owner} *p", self.names.prefix);
+        let first = format!("{constness}{} *p", layout.c_type(self.form, self.names));
         let parameters = [Some(&*first), self.count().map(|_| "size_t index"), last];
         let parameters = Vec::from_iter(parameters.into_iter().flatten()).join(", ");
         Ok(syntax::function(result, &name, &parameters, body))
@@ -183,26 +167,16 @@ impl Accessors<'_> {
 
     /// The number of elements, if the accessors take an index. A byte array is taken whole.
     fn count(&self) -> Option<usize> {
-        (self.field.count()).filter(|_| !matches!(self.field.kind(), FieldKind::Bytes))
+        self.spot.count().filter(|_| !self.spot.is_byte_array())
     }
 
     fn bad_index(&self) -> Option<String> {
         self.count().map(|count| format!("index >= {count}"))
     }
 
-    /// The parts of a join, or else the field itself.
-    fn parts(&self) -> Vec<&'static Field> {
-        let parts = Vec::from_iter(self.layout.schema.parts(self.field));
-        if parts.is_empty() {
-            vec![self.field]
-        } else {
-            parts
-        }
-    }
-
     fn is_whole_bytes(&self, size: usize) -> bool {
-        let field = self.field;
-        let is_one_run = self.parts().len() == 1 && window::gap(field).is_none();
+        let field = self.spot.field;
+        let is_one_run = self.spot.runs().count() == 1 && field.gap.bits == 0;
         is_one_run && field.offset() % 8 == 0 && field.bits() == 8 * size
     }
 }

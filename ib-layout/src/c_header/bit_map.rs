@@ -4,55 +4,52 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::CHeaderError;
+use super::error::CHeaderError;
 use super::layout::Layout;
-use super::names::{self, Names, Scope};
-use super::window;
-use crate::schema::FieldKind;
+use super::names::{self, NameSpace, Names};
+use super::syntax::dimension;
+use crate::schema::cursor::Piece;
+use crate::schema::{FieldKind, Gap};
 
 /// The body of the struct.
 pub(super) fn members(layout: &Layout<'_>, names: &Names) -> Result<String, CHeaderError> {
-    let mut scope = Scope::default();
-    let mut members = Vec::new();
-    for range in layout.schema.reserved() {
-        let name = format!("reserved_at_{}", range.start);
-        let name = scope.claim(name, &layout.reserved_item())?;
-        members.push((
-            range.start,
-            format!("    uint8_t {name}[{}];\n", range.len()),
-        ));
-    }
-    for field in layout.fields() {
+    let (mut taken, mut members) = (NameSpace::default(), Vec::new());
+    for piece in layout.scope().pieces() {
+        let spot = match piece {
+            // C has no empty members.
+            Piece::Field(spot) if spot.bits() == 0 => continue,
+            Piece::Field(spot) => spot,
+            Piece::Reserved(bits) => {
+                let name = format!("reserved_at_{}", bits.start);
+                let name = taken.claim(name, &layout.reserved_item())?;
+                members.push((bits.start, format!("    uint8_t {name}[{}];\n", bits.len())));
+                continue;
+            }
+        };
+        let field = spot.field;
         let (ty, width) = match field.kind() {
             FieldKind::Layout(inner) => {
-                let words = layout.words_of(inner)?;
-                (
-                    format!("struct {}{words}_bits", names.prefix),
-                    String::new(),
-                )
+                let words = layout.nested(inner)?.words;
+                (format!("struct {}{words}_bits", names.prefix), None)
             }
-            _ => ("uint8_t".into(), format!("[{}]", field.bits())),
+            _ => ("uint8_t".into(), Some(field.bits())),
         };
         let mut declare = |offset: usize, name: String, count: Option<usize>| {
-            let name = scope.claim(name, &layout.item(field))?;
-            let count = count.map_or(String::new(), |count| format!("[{count}]"));
-            members.push((offset, format!("    {ty} {name}{count}{width};\n")));
+            let name = taken.claim(name, &layout.item(field))?;
+            let dimensions = dimension(count) + &dimension(width);
+            members.push((offset, format!("    {ty} {name}{dimensions};\n")));
             Ok(())
         };
         let name = names::member(field.name());
-        match window::gap(field).zip(field.count()) {
-            None => declare(field.offset(), name, field.count())?,
-            Some(((after, skipped), count)) => {
-                declare(field.offset(), name, Some(after))?;
-                let rest = field.offset() + after * field.bits() + skipped;
-                declare(
-                    rest,
-                    format!("{}_after_gap", field.name()),
-                    Some(count - after),
-                )?;
-            }
+        if let (Some(count), Gap { after, bits: 1.. }) = (spot.count(), field.gap) {
+            declare(spot.offset(), name, Some(after))?;
+            let rest = format!("{}_after_gap", field.name());
+            declare(spot.element(after).offset(), rest, Some(count - after))?;
+        } else {
+            declare(spot.offset(), name, spot.count())?;
         }
     }
+    // A gap belongs between the halves of its array.
     members.sort();
     Ok(members.into_iter().map(|(_, member)| member).collect())
 }

@@ -5,11 +5,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::CHeaderError;
+use super::byte_order::form::{Form, for_both_hosts};
+use super::error::CHeaderError;
 use super::layout::Layout;
-use super::names::{self, Names, Scope};
-use super::syntax::Passed;
-use super::window::{self, Form};
+use super::names::{self, NameSpace, Names};
+use super::syntax::{Passed, dimension};
 use crate::schema::{Field, FieldKind};
 
 const WORD: usize = 32;
@@ -18,40 +18,38 @@ const WORD: usize = 32;
 pub(super) fn members(layout: &Layout<'_>, names: &Names) -> Result<String, CHeaderError> {
     let mut members = Members::default();
     let mut offset = 0;
-    for field in layout.fields() {
+    // C has no empty members.
+    for spot in layout.scope().fields().filter(|spot| spot.bits() != 0) {
+        let field = spot.field;
         members.fill(offset..field.offset(), None, layout)?;
-        offset = field.offset() + field.total_bits();
+        offset = spot.offset() + spot.bits();
         match declarator(field, layout, names)? {
             Some((ty, suffix)) => {
                 let name = names::member(field.name());
-                let name = members.scope.claim(name, &layout.item(field))?;
+                let name = members.names.claim(name, &layout.item(field))?;
                 members.push(field.offset(), format!("{ty} {name}{suffix};"));
             }
             None => members.fill(field.offset()..offset, Some(field), layout)?,
         }
     }
-    members.fill(
-        offset..8 * Form::Host.size(layout.schema.size()),
-        None,
-        layout,
-    )?;
-    Ok(members.in_both_orders(names))
+    let end = 8 * Form::Host.size(layout.schema.size());
+    members.fill(offset..end, None, layout)?;
+    Ok(for_both_hosts(&members.words, names))
 }
 
-/// What comes before and after a field's name, if it can be a member: if it is a number within one
-/// word, or is made of whole words that each mean something alone.
+/// The C type and what follows the name, if the field can be a member. Swapping words leaves only
+/// these readable: a number within one word, an array of words and a layout of whole words.
 fn declarator(
     field: &Field,
     layout: &Layout<'_>,
     names: &Names,
 ) -> Result<Option<(String, String)>, CHeaderError> {
     let (offset, bits) = (field.offset(), field.bits());
-    let is_words = offset % WORD == 0 && bits % WORD == 0 && window::gap(field).is_none();
-    let dimension = (field.count()).map_or(String::new(), |count| format!("[{count}]"));
+    let is_words = offset % WORD == 0 && bits % WORD == 0 && field.gap.bits == 0;
+    let dimension = dimension(field.count());
     Ok(match field.kind() {
         FieldKind::Layout(inner) if is_words => {
-            let tag = layout.tag_of(inner, Form::Host, names)?;
-            Some((format!("struct {tag}"), dimension))
+            Some((layout.nested(inner)?.c_type(Form::Host, names), dimension))
         }
         FieldKind::Value(ty) if offset % WORD + bits <= WORD => match Passed::of(ty, bits) {
             Passed::Bytes(_) => None,
@@ -65,7 +63,7 @@ fn declarator(
     })
 }
 
-/// A plain integer where the bits are one, and otherwise a bit-field.
+/// A plain integer for 8, 16 or 32 aligned bits, and otherwise a bit-field.
 fn number(passed: Passed, offset: usize, bits: usize) -> (String, String) {
     if matches!(bits, 8 | 16 | WORD) && offset % bits == 0 {
         return (passed.integer(bits), String::new());
@@ -80,8 +78,8 @@ fn number(passed: Passed, offset: usize, bits: usize) -> (String, String) {
 
 #[derive(Default)]
 struct Members {
-    scope: Scope,
-    /// The declarations that start in each word that has any, from its most significant bit.
+    names: NameSpace,
+    /// The declarations, grouped by the word in which they start, the most significant first.
     words: Vec<Vec<String>>,
 }
 
@@ -123,31 +121,10 @@ impl Members {
                 0 | 1 => number(Passed::Unsigned, start, bits),
                 _ => ("uint32_t".into(), format!("[{words}]")),
             };
-            let name = self.scope.claim(format!("{kind}_at_{start}"), &item)?;
+            let name = self.names.claim(format!("{kind}_at_{start}"), &item)?;
             self.push(start, format!("{ty} {name}{suffix};{remark}"));
             start += bits;
         }
         Ok(())
-    }
-
-    /// A big-endian compiler fills a word from the top, and a little-endian one from the bottom.
-    fn in_both_orders(&self, names: &Names) -> String {
-        let line = |declaration: &String| format!("    {declaration}\n");
-        let mut code = String::new();
-        for run in self.words.chunk_by(|a, b| (a.len() == 1) == (b.len() == 1)) {
-            let big: String = run.iter().flatten().map(line).collect();
-            let little: String = run
-                .iter()
-                .flat_map(|word| word.iter().rev())
-                .map(line)
-                .collect();
-            if big == little {
-                code += &big;
-            } else {
-                let is_big = format!("{}BIG_ENDIAN_", names.macro_prefix);
-                code += &format!("#if {is_big}\n{big}#else\n{little}#endif\n");
-            }
-        }
-        code
     }
 }

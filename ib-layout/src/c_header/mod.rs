@@ -47,13 +47,14 @@
 
 mod accessors;
 mod bit_map;
+mod byte_order;
 mod error;
 mod host;
 mod layout;
 mod names;
+mod section;
 mod syntax;
 mod values;
-mod window;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -61,9 +62,10 @@ use alloc::vec::Vec;
 pub use error::CHeaderError;
 
 use self::layout::Layout;
-use self::names::Names;
+use self::names::{Names, Renames};
 use self::values::Constant;
 use crate::IbValue;
+use crate::schema::cursor::Scope;
 use crate::schema::{FieldKind, Schema, ValueSchema};
 
 /// What a C header is to hold. See [the module](self) for an example.
@@ -79,8 +81,7 @@ pub struct CHeader {
     value_types: Vec<&'static ValueSchema>,
     named_values: Vec<Constant>,
     constants: Vec<(String, Constant)>,
-    layout_names: Vec<(&'static Schema, String)>,
-    value_type_names: Vec<(&'static ValueSchema, String)>,
+    renames: Renames,
 }
 
 impl CHeader {
@@ -95,8 +96,7 @@ impl CHeader {
             value_types: Vec::new(),
             named_values: Vec::new(),
             constants: Vec::new(),
-            layout_names: Vec::new(),
-            value_type_names: Vec::new(),
+            renames: Renames::default(),
         }
     }
 
@@ -109,8 +109,8 @@ impl CHeader {
     /// Adds a layout, with the layouts and value types that it uses.
     pub fn layout(&mut self, schema: &'static Schema) -> &mut Self {
         if !self.layouts.contains(&schema) {
-            for field in layout::members(schema) {
-                match field.kind() {
+            for spot in Scope::new(schema, 0).members() {
+                match spot.field.kind() {
                     FieldKind::Layout(inner) => self.layout(inner),
                     FieldKind::Value(ty) => self.value_type(ty),
                     FieldKind::Bytes => self,
@@ -153,13 +153,13 @@ impl CHeader {
     /// Makes a layout's C names from `name`, which keeps apart two that Rust has in different
     /// modules. It does not add the layout.
     pub fn rename_layout(&mut self, schema: &'static Schema, name: &str) -> &mut Self {
-        self.layout_names.push((schema, name.into()));
+        self.renames.layouts.push((schema, name.into()));
         self
     }
 
     /// Like [`rename_layout`](Self::rename_layout), for a value type.
     pub fn rename_value_type(&mut self, schema: &'static ValueSchema, name: &str) -> &mut Self {
-        self.value_type_names.push((schema, name.into()));
+        self.renames.value_types.push((schema, name.into()));
         self
     }
 
@@ -174,18 +174,20 @@ impl CHeader {
         let lines = self.comments.iter().flat_map(|text| text.lines());
         let mut code: String = lines.map(|line| syntax::comment(line) + "\n").collect();
         code += &names.adopt(include_str!("preamble.h"));
-        code += &names.guard("support", &names.adopt(include_str!("support.h")));
+        code += &names.guard("support", &names.adopt(byte_order::SUPPORT));
 
+        let renames = &self.renames;
         let mut value_types = self.value_types.clone();
-        value_types.sort_by_key(|ty| self.value_type_name(ty));
+        value_types.sort_by_key(|ty| renames.value_type(ty));
         for ty in value_types {
-            code += &values::generate(self, ty, names)?;
+            code += &values::generate(renames.value_type(ty), ty, &self.named_values, names)?;
         }
         for schema in &self.layouts {
-            code += &Layout::new(self, schema)?.generate(names)?;
+            let has_masks = self.with_component_masks.contains(schema);
+            code += &Layout::new(renames, schema)?.section(&self.constants, has_masks, names)?;
         }
         let mut others = (self.constants.iter())
-            .filter(|(owner, _)| !self.layouts.iter().any(|it| self.layout_name(it) == owner))
+            .filter(|(owner, _)| !self.layouts.iter().any(|it| renames.layout(it) == owner))
             .peekable();
         if others.peek().is_some() {
             code += &syntax::heading("Other constants");
@@ -195,30 +197,10 @@ impl CHeader {
         }
         Ok(code + "\n#pragma GCC diagnostic pop\n")
     }
-
-    fn constants_of(&self, layout: &str, names: &mut Names) -> Result<String, CHeaderError> {
-        (self.constants.iter())
-            .filter(|(owner, _)| owner == layout)
-            .map(|(owner, constant)| constant.define(owner, names))
-            .collect()
-    }
-
-    fn layout_name(&self, schema: &Schema) -> &str {
-        renamed(&self.layout_names, schema).unwrap_or(schema.name())
-    }
-
-    fn value_type_name(&self, schema: &ValueSchema) -> &str {
-        renamed(&self.value_type_names, schema).unwrap_or(schema.name())
-    }
 }
 
 fn add<T: PartialEq>(list: &mut Vec<T>, item: T) {
     if !list.contains(&item) {
         list.push(item);
     }
-}
-
-fn renamed<'a, T: PartialEq>(names: &'a [(&T, String)], schema: &T) -> Option<&'a str> {
-    let (_, name) = names.iter().rfind(|(named, _)| *named == schema)?;
-    Some(name)
 }

@@ -1,14 +1,16 @@
 //! The C names. Each depends on the prefix and on its own item's name alone, so that nothing that
-//! is added later can change it. Where two meet, neither gives way: it is an error.
+//! is added later can change it. Two items with the same C name are an error.
 
 use alloc::borrow::ToOwned;
 use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use heck::ToSnakeCase;
 
-use super::CHeaderError;
+use super::error::CHeaderError;
+use crate::schema::{Schema, ValueSchema};
 
 /// What cannot be a member's name: the keywords of C23, C++23 and GNU C, the types that members
 /// have, and macros of compilers and the C library. To add one would rename a member.
@@ -41,9 +43,9 @@ pub(super) fn words(name: &str, item: &str) -> Result<String, CHeaderError> {
 
 /// One of C's name spaces, and the item that has each name in it.
 #[derive(Default)]
-pub(super) struct Scope(BTreeMap<String, String>);
+pub(super) struct NameSpace(BTreeMap<String, String>);
 
-impl Scope {
+impl NameSpace {
     pub(super) fn claim(&mut self, name: String, item: &str) -> Result<String, CHeaderError> {
         match self.0.insert(name.clone(), item.to_owned()) {
             None => Ok(name),
@@ -56,14 +58,33 @@ impl Scope {
     }
 }
 
+/// The names that layouts and value types were given in place of their Rust ones.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Renames {
+    pub(super) layouts: Vec<(&'static Schema, String)>,
+    pub(super) value_types: Vec<(&'static ValueSchema, String)>,
+}
+
+impl Renames {
+    pub(super) fn layout(&self, schema: &Schema) -> &str {
+        let renamed = self.layouts.iter().rfind(|(it, _)| *it == schema);
+        renamed.map_or(schema.name(), |(_, name)| name)
+    }
+
+    pub(super) fn value_type(&self, schema: &ValueSchema) -> &str {
+        let renamed = self.value_types.iter().rfind(|(it, _)| *it == schema);
+        renamed.map_or(schema.name(), |(_, name)| name)
+    }
+}
+
 /// The names at the top level of a header.
 pub(super) struct Names {
     /// What starts structs and functions, its underscore included.
     pub(super) prefix: String,
     /// What starts macros.
     pub(super) macro_prefix: String,
-    tags: Scope,
-    others: Scope,
+    tags: NameSpace,
+    others: NameSpace,
 }
 
 impl Names {
@@ -79,8 +100,8 @@ impl Names {
         Ok(Self {
             macro_prefix: prefix.to_uppercase(),
             prefix,
-            tags: Scope::default(),
-            others: Scope::default(),
+            tags: NameSpace::default(),
+            others: NameSpace::default(),
         })
     }
 

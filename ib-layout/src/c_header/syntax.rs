@@ -96,12 +96,17 @@ pub(super) fn signed(number: i128, bits: usize) -> String {
     match number {
         0.. if bits <= 32 => format!("{number}"),
         0.. => format!("INT64_C({number})"),
-        // The least number of a type has no positive twin to negate.
+        // C reads `-N` as the negation of N, and the least number's N does not fit its type.
         _ if number == i32::MIN.into() || number == i64::MIN.into() => {
             format!("(-{} - 1)", signed(-number - 1, bits))
         }
         _ => format!("(-{})", signed(-number, bits)),
     }
+}
+
+/// The brackets that declare an array, or nothing.
+pub(super) fn dimension(count: Option<usize>) -> String {
+    count.map_or(String::new(), |count| format!("[{count}]"))
 }
 
 /// `start + stride * index`, without the terms that do nothing.

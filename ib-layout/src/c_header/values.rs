@@ -5,16 +5,16 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::error::CHeaderError;
 use super::names::{self, Names};
 use super::syntax::{Passed, comment, escape, function, heading, literal};
-use super::{CHeader, CHeaderError};
 use crate::IbValue;
 use crate::schema::ValueSchema;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Constant {
     name: String,
-    pub(super) ty: &'static ValueSchema,
+    ty: &'static ValueSchema,
     raw: u128,
     /// What the comment after it says.
     label: Option<&'static str>,
@@ -50,18 +50,18 @@ impl Constant {
 
 /// A value type's part of the header, which is empty if none of its values has a name.
 pub(super) fn generate(
-    header: &CHeader,
+    name: &str,
     ty: &'static ValueSchema,
+    named_values: &[Constant],
     names: &mut Names,
 ) -> Result<String, CHeaderError> {
-    let name = header.value_type_name(ty);
     let declared = ty.names().iter().map(|named| Constant {
         name: named.name().into(),
         ty,
         raw: named.raw(),
         label: Some(named.label()).filter(|&label| label != named.name()),
     });
-    let added = header.named_values.iter().filter(|value| value.ty == ty);
+    let added = named_values.iter().filter(|value| value.ty == ty);
     let mut code = String::new();
     for constant in declared.chain(added.cloned()) {
         code += &constant.define(name, names)?;

@@ -1,90 +1,64 @@
 //! Choosing the loads and stores through which C reaches a number of up to 64 bits.
 //!
+//! A *window* is the 1, 2, 4 or 8 bytes of one load or store, and never reaches outside its struct.
 //! The choice is made here, and not left to the C compiler, so that a getter is the expression that
-//! a person would write. No window reaches outside its struct.
+//! a person would write.
 
 use alloc::format;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::names::Names;
-use super::syntax::{indexed, operand, sum};
+use super::form::Form;
 use crate::bits::ones;
-use crate::schema::Field;
+use crate::c_header::names::Names;
+use crate::c_header::syntax::{indexed, operand, sum};
+use crate::schema::cursor::Spot;
+use crate::schema::{Field, Gap};
 
 const WINDOW_SIZES: [usize; 4] = [1, 2, 4, 8];
 
-/// The two forms that hold data.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Form {
-    Wire,
-    Host,
-}
-
-impl Form {
-    /// The size of this form of a layout that has `size` bytes on the wire.
-    pub(super) fn size(self, size: usize) -> usize {
-        match self {
-            Self::Wire => size,
-            Self::Host => size.next_multiple_of(4),
+/// The expression that reads the number at `spot`, and the statements that write `value`
+/// there. `layout_size` is in bytes on the wire.
+pub(crate) fn read_and_write(
+    form: Form,
+    layout_size: usize,
+    spot: Spot,
+    value: &str,
+    names: &Names,
+) -> (String, Vec<String>) {
+    let (mut reads, mut writes) = (Vec::new(), Vec::new());
+    let mut below = spot.field.bits();
+    for chunk in spot.runs().flat_map(|run| chunks(form, layout_size, run)) {
+        below -= chunk.bits;
+        let read = chunk.read(names);
+        if below == 0 {
+            reads.push(read);
+            writes.push(chunk.write(names, value));
+        } else {
+            reads.push(format!("(uint64_t){} << {below}", operand(&read)));
+            writes.push(chunk.write(names, &format!("{value} >> {below}")));
         }
     }
-
-    /// What follows the layout's name in the names of this form.
-    pub(super) fn suffix(self) -> &'static str {
-        match self {
-            Self::Wire => "",
-            Self::Host => "_host",
-        }
+    if reads.len() > 1 {
+        reads = reads.iter().map(|read| operand(read)).collect();
     }
-
-    /// The macro that stands for its byte order.
-    pub(super) fn order(self, names: &Names) -> String {
-        format!("{}{}_", names.macro_prefix, self.name().to_uppercase())
-    }
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Wire => "wire",
-            Self::Host => "host",
-        }
-    }
-
-    /// Where a window may start. Swapping keeps bytes together only within aligned ones.
-    fn alignment(self, window: usize) -> usize {
-        match self {
-            Self::Wire => 1,
-            Self::Host => window.min(4),
-        }
-    }
-}
-
-/// The number of elements before an array's gap and the gap's width, if it has one.
-pub(super) fn gap(field: &Field) -> Option<(usize, usize)> {
-    offsets(field).enumerate().find_map(|(index, offset)| {
-        let skipped = offset - field.offset() - index * field.bits();
-        (skipped != 0).then_some((index, skipped))
-    })
-}
-
-fn offsets(field: &Field) -> impl Iterator<Item = usize> {
-    (0..).map_while(|index| field.element_offset(index))
+    (reads.join(" | "), writes)
 }
 
 /// The bit offset of a field or of its element `index`, counted from byte `base`.
-pub(super) fn bit_offset(field: &Field, base: usize) -> String {
+pub(crate) fn bit_offset(field: &Field, base: usize) -> String {
     let stride = field.count().map_or(0, |_| field.bits());
     let offset = indexed(field.offset() - 8 * base, stride);
-    match gap(field) {
-        Some((after, bits)) => format!("{offset} + (index < {after} ? 0u : {bits}u)"),
-        None => offset,
+    match field.gap {
+        Gap { bits: 0, .. } => offset,
+        Gap { after, bits } => format!("{offset} + (index < {after} ? 0u : {bits}u)"),
     }
 }
 
 /// Some adjacent bits of a number, and the way to them.
-pub(super) struct Piece {
-    pub(super) bits: usize,
+struct Chunk {
+    bits: usize,
     form: Form,
     route: Route,
 }
@@ -94,20 +68,20 @@ enum Route {
     Window {
         size: usize,
         byte: String,
-        /// How far the bits are above the bottom, unless that is nothing.
+        /// The right shift that brings the bits to the bottom, if they need one.
         shift: Option<String>,
         /// Whether no bits lie above them.
         is_top: bool,
     },
-    /// To an element of 1 or 2 bytes in a host overlay, whose array starts the word at byte `start`.
-    /// Swapping the index and not the offset leaves the scaling to the load.
+    /// To an element of 1 or 2 bytes in a host overlay, whose array starts at the word at byte `start`.
+    /// The XOR that undoes the word swap goes on the index, so the load instruction can scale it.
     SwappedIndex { start: usize },
     /// A byte at a time, from this bit offset.
     Bytewise(String),
 }
 
-impl Piece {
-    pub(super) fn read(&self, names: &Names) -> String {
+impl Chunk {
+    fn read(&self, names: &Names) -> String {
         let (prefix, form, bits) = (&names.prefix, self.form.name(), self.bits);
         match &self.route {
             Route::Window {
@@ -126,16 +100,12 @@ impl Piece {
                 read
             }
             Route::SwappedIndex { start } => {
-                format!(
-                    "{prefix}load_native{bits}_(p, {})",
-                    self.swapped(*start, names)
-                )
+                let byte = self.swapped(*start, names);
+                format!("{prefix}load_native{bits}_(p, {byte})")
             }
             Route::Bytewise(at) => {
-                format!(
-                    "{prefix}gather_(p, {}, {at}, {bits})",
-                    self.form.order(names)
-                )
+                let from = self.form.address("p", at, names);
+                format!("{prefix}gather_({from}, {bits})")
             }
         }
     }
@@ -146,7 +116,7 @@ impl Piece {
     }
 
     /// The statement that writes the low bits of `value`.
-    pub(super) fn write(&self, names: &Names, value: &str) -> String {
+    fn write(&self, names: &Names, value: &str) -> String {
         let (prefix, form, bits) = (&names.prefix, self.form.name(), self.bits);
         match &self.route {
             Route::Window { size, byte, .. } if 8 * size == bits => {
@@ -161,37 +131,35 @@ impl Piece {
                 ones(bits)
             ),
             Route::SwappedIndex { start } => {
-                format!(
-                    "{prefix}store_native{bits}_(p, {}, {value});",
-                    self.swapped(*start, names)
-                )
+                let byte = self.swapped(*start, names);
+                format!("{prefix}store_native{bits}_(p, {byte}, {value});")
             }
             Route::Bytewise(at) => {
-                let order = self.form.order(names);
-                format!("{prefix}scatter_(p, {order}, {at}, {bits}, {value});")
+                let to = self.form.address("p", at, names);
+                format!("{prefix}scatter_({to}, {bits}, {value});")
             }
         }
     }
 }
 
-/// The pieces of a field, or of its element `index`, the most significant first. `layout_size` is
-/// in bytes on the wire.
-pub(super) fn pieces(form: Form, layout_size: usize, field: &Field) -> Vec<Piece> {
+/// The chunks of a field, or of its element `index`, the most significant first.
+fn chunks(form: Form, layout_size: usize, spot: Spot) -> Vec<Chunk> {
+    let field = spot.field;
     let (limit, bits) = (form.size(layout_size), field.bits());
     let stride = match field.count() {
         None => 0,
-        Some(_) if bits % 8 == 0 && gap(field).is_none() => bits / 8,
+        Some(_) if bits % 8 == 0 && field.gap.bits == 0 => bits / 8,
         Some(_) => {
             let route =
-                packed(limit, field).unwrap_or_else(|| Route::Bytewise(bit_offset(field, 0)));
-            return vec![Piece { bits, form, route }];
+                packed(limit, spot).unwrap_or_else(|| Route::Bytewise(bit_offset(field, 0)));
+            return vec![Chunk { bits, form, route }];
         }
     };
     if form == Form::Host && matches!(stride, 1 | 2) && field.offset() % 32 == 0 {
         let route = Route::SwappedIndex {
             start: field.offset() / 8,
         };
-        return vec![Piece { bits, form, route }];
+        return vec![Chunk { bits, form, route }];
     }
     let strided = Strided {
         form,
@@ -199,20 +167,20 @@ pub(super) fn pieces(form: Form, layout_size: usize, field: &Field) -> Vec<Piece
         limit: limit - stride * (field.count().unwrap_or(1) - 1),
     };
     let (mut start, end) = (field.offset(), field.offset() + bits);
-    let mut pieces = Vec::new();
+    let mut chunks = Vec::new();
     while start < end {
-        let piece = strided.piece(start, end);
-        start += piece.bits;
-        pieces.push(piece);
+        let chunk = strided.chunk(start, end);
+        start += chunk.bits;
+        chunks.push(chunk);
     }
-    pieces
+    chunks
 }
 
 /// The route to elements whose place in a byte varies, if each lies inside an aligned window.
-fn packed(limit: usize, field: &Field) -> Option<Route> {
-    let bits = field.bits();
+fn packed(limit: usize, array: Spot) -> Option<Route> {
+    let (field, bits) = (array.field, array.field.bits());
     let size = WINDOW_SIZES.into_iter().find(|size| {
-        offsets(field).all(|offset| {
+        array.elements().map(|it| it.offset()).all(|offset| {
             let end = (offset / 8 / size + 1) * size;
             offset + bits <= 8 * end && end <= limit
         })
@@ -220,7 +188,7 @@ fn packed(limit: usize, field: &Field) -> Option<Route> {
     let (width, base) = (8 * size, field.offset() / 8 / size * size);
     let at = operand(&bit_offset(field, base));
     let byte = match size {
-        1 if field.offset() % 8 == 0 && 8 % bits == 0 && gap(field).is_none() => {
+        1 if field.offset() % 8 == 0 && 8 % bits == 0 && field.gap.bits == 0 => {
             format!("index / {}", 8 / bits)
         }
         1 => format!("{at} / 8"),
@@ -244,7 +212,7 @@ struct Strided {
 
 impl Strided {
     /// As many of the bits from `start` to `end` as one window holds, in the narrowest that does.
-    fn piece(&self, start: usize, end: usize) -> Piece {
+    fn chunk(&self, start: usize, end: usize) -> Chunk {
         let first = start / 8;
         let windows = WINDOW_SIZES
             .into_iter()
@@ -256,17 +224,13 @@ impl Strided {
         let bits_left = |byte: usize, size: usize| end.saturating_sub(8 * (byte + size));
         let (byte, size) = windows
             .min_by_key(|&(byte, size)| {
-                (
-                    bits_left(byte, size),
-                    size,
-                    byte % size.min(4) != 0,
-                    first - byte,
-                )
+                let is_misaligned = byte % size.min(4) != 0;
+                (bits_left(byte, size), size, is_misaligned, first - byte)
             })
             .expect("the first byte is a window");
         let end = end - bits_left(byte, size);
         let shift = 8 * (byte + size) - end;
-        Piece {
+        Chunk {
             bits: end - start,
             form: self.form,
             route: Route::Window {
