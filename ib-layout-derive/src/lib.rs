@@ -2,6 +2,8 @@
 #![forbid(unsafe_code)]
 
 mod errors;
+#[cfg(test)]
+mod expansion;
 mod layout;
 #[cfg(test)]
 mod never_panics;
