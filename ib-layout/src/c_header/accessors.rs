@@ -7,7 +7,6 @@ use alloc::vec::Vec;
 
 use super::byte_order::form::Form;
 use super::byte_order::window;
-use super::error::CHeaderError;
 use super::layout::Layout;
 use super::names::Names;
 use super::syntax::{self, Passed, indexed, operand, refuse};
@@ -23,12 +22,15 @@ pub(super) struct Accessors<'a> {
 }
 
 impl Accessors<'_> {
-    pub(super) fn generate(mut self) -> Result<String, CHeaderError> {
+    pub(super) fn generate(mut self) -> String {
         let field = self.spot.field;
         match field.kind() {
             FieldKind::Bytes => self.whole_bytes(None, field.total_bits() / 8),
             FieldKind::Layout(inner) => {
-                let ty = self.layout.nested(inner)?.c_type(self.form, self.names);
+                let ty = self
+                    .layout
+                    .nested(inner, self.names)
+                    .c_type(self.form, self.names);
                 self.whole_bytes(Some(&ty), inner.size())
             }
             FieldKind::Value(ty) => match Passed::of(ty, field.bits()) {
@@ -39,7 +41,7 @@ impl Accessors<'_> {
         }
     }
 
-    fn number(&mut self, passed: Passed) -> Result<String, CHeaderError> {
+    fn number(&mut self, passed: Passed) -> String {
         let bits = self.spot.field.bits();
         let value = match passed {
             Passed::Signed => "(uint64_t)value",
@@ -68,12 +70,12 @@ impl Accessors<'_> {
         };
         let mut get = refuse(self.bad_index(), "0");
         get.push(format!("return ({result}){};", operand(&read)));
-        Ok(self.function(&result, "get", "const ", None, &get)?
-            + &self.setter(parameter, too_wide.filter(|_| bits < 64), writes)?)
+        self.function(&result, "get", "const ", None, &get)
+            + &self.setter(parameter, too_wide.filter(|_| bits < 64), writes)
     }
 
     /// Bytes that are copied as they are: into an array, or into a struct of the type `nested`.
-    fn whole_bytes(&mut self, nested: Option<&str>, size: usize) -> Result<String, CHeaderError> {
+    fn whole_bytes(&mut self, nested: Option<&str>, size: usize) -> String {
         let prefix = &self.names.prefix;
         let (ty, parameter, value_form) = match nested {
             Some(ty) => (ty, "*value".into(), self.form),
@@ -90,22 +92,22 @@ impl Accessors<'_> {
             get.insert(0, "__builtin_memset(value, 0, sizeof *value);".into());
         }
         let set = vec![format!("{prefix}copy_({place}, {value}, {size});")];
-        let mut code = self.copying_getter(&format!("{ty} {parameter}"), get)?
-            + &self.setter(&format!("const {ty} {parameter}"), None, set)?;
+        let mut code = self.copying_getter(&format!("{ty} {parameter}"), get)
+            + &self.setter(&format!("const {ty} {parameter}"), None, set);
         if self.form == Form::Wire {
             for (verb, constness) in [("view", "const "), ("edit", "")] {
                 let pointer = format!("{constness}{ty} *");
                 let mut body = refuse(self.bad_index(), "NULL");
                 let cast = nested.map_or(String::new(), |_| format!("({pointer})"));
                 body.push(format!("return {cast}&p->bytes[{byte}];"));
-                code += &self.function(&pointer, verb, constness, None, &body)?;
+                code += &self.function(&pointer, verb, constness, None, &body);
             }
         }
-        Ok(code)
+        code
     }
 
     /// A value that is passed as `size` bytes, but is narrower, split or not on a byte boundary.
-    fn shifted_bytes(&mut self, size: usize, is_signed: bool) -> Result<String, CHeaderError> {
+    fn shifted_bytes(&mut self, size: usize, is_signed: bool) -> String {
         let prefix = &self.names.prefix;
         let spare = 8 * size - self.spot.field.bits();
         let mut get = vec![format!("__builtin_memset(value, 0, {size});")];
@@ -122,11 +124,11 @@ impl Accessors<'_> {
         }
         get.extend(is_signed.then(|| format!("{prefix}extend_(value, {spare});")));
         let too_wide = (spare != 0).then(|| format!("!{prefix}fits_(value, {spare}, {is_signed})"));
-        Ok(self.copying_getter(&format!("uint8_t value[{size}]"), get)?
-            + &self.setter(&format!("const uint8_t value[{size}]"), too_wide, set)?)
+        self.copying_getter(&format!("uint8_t value[{size}]"), get)
+            + &self.setter(&format!("const uint8_t value[{size}]"), too_wide, set)
     }
 
-    fn copying_getter(&mut self, out: &str, copy: Vec<String>) -> Result<String, CHeaderError> {
+    fn copying_getter(&mut self, out: &str, copy: Vec<String>) -> String {
         match self.bad_index() {
             None => self.function("void", "get", "const ", Some(out), &copy),
             bad_index => {
@@ -136,12 +138,7 @@ impl Accessors<'_> {
         }
     }
 
-    fn setter(
-        &mut self,
-        parameter: &str,
-        too_wide: Option<String>,
-        writes: Vec<String>,
-    ) -> Result<String, CHeaderError> {
+    fn setter(&mut self, parameter: &str, too_wide: Option<String>, writes: Vec<String>) -> String {
         let body = fallible(self.bad_index().into_iter().chain(too_wide), writes);
         self.function("bool", "set", "", Some(parameter), &body)
     }
@@ -154,15 +151,15 @@ impl Accessors<'_> {
         constness: &str,
         last: Option<&str>,
         body: &[String],
-    ) -> Result<String, CHeaderError> {
+    ) -> String {
         let (layout, field) = (self.layout, self.spot.field);
         let owner = format!("{}{}", layout.words, self.form.suffix());
         let name = format!("{owner}_{verb}_{}", field.name());
-        let name = self.names.function(&name, &layout.item(field))?;
+        let name = self.names.function(&name, &layout.item(field));
         let first = format!("{constness}{} *p", layout.c_type(self.form, self.names));
         let parameters = [Some(&*first), self.count().map(|_| "size_t index"), last];
         let parameters = Vec::from_iter(parameters.into_iter().flatten()).join(", ");
-        Ok(syntax::function(result, &name, &parameters, body))
+        syntax::function(result, &name, &parameters, body)
     }
 
     /// The number of elements, if the accessors take an index. A byte array is taken whole.

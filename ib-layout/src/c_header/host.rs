@@ -6,7 +6,6 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::byte_order::form::{Form, for_both_hosts};
-use super::error::CHeaderError;
 use super::layout::Layout;
 use super::names::{self, NameSpace, Names};
 use super::syntax::{Passed, dimension};
@@ -15,42 +14,39 @@ use crate::schema::{Field, FieldKind};
 const WORD: usize = 32;
 
 /// The body of the struct.
-pub(super) fn members(layout: &Layout<'_>, names: &Names) -> Result<String, CHeaderError> {
+pub(super) fn members(layout: &Layout<'_>, names: &mut Names) -> String {
     let mut members = Members::default();
     let mut offset = 0;
     // C has no empty members.
     for spot in layout.scope().fields().filter(|spot| spot.bits() != 0) {
         let field = spot.field;
-        members.fill(offset..field.offset(), None, layout)?;
+        members.fill(offset..spot.offset(), None, layout, names);
         offset = spot.offset() + spot.bits();
-        match declarator(field, layout, names)? {
+        match declarator(field, layout, names) {
             Some((ty, suffix)) => {
                 let name = names::member(field.name());
-                let name = members.names.claim(name, &layout.item(field))?;
-                members.push(field.offset(), format!("{ty} {name}{suffix};"));
+                let name = names.member(&mut members.taken, name, &layout.item(field));
+                members.push(spot.offset(), format!("{ty} {name}{suffix};"));
             }
-            None => members.fill(field.offset()..offset, Some(field), layout)?,
+            None => members.fill(spot.offset()..offset, Some(field), layout, names),
         }
     }
     let end = 8 * Form::Host.size(layout.schema.size());
-    members.fill(offset..end, None, layout)?;
-    Ok(for_both_hosts(&members.words, names))
+    members.fill(offset..end, None, layout, names);
+    for_both_hosts(&members.words, names)
 }
 
 /// The C type and what follows the name, if the field can be a member. Swapping words leaves only
 /// these readable: a number within one word, an array of words and a layout of whole words.
-fn declarator(
-    field: &Field,
-    layout: &Layout<'_>,
-    names: &Names,
-) -> Result<Option<(String, String)>, CHeaderError> {
+fn declarator(field: &Field, layout: &Layout<'_>, names: &mut Names) -> Option<(String, String)> {
     let (offset, bits) = (field.offset(), field.bits());
     let is_words = offset % WORD == 0 && bits % WORD == 0 && field.gap.bits == 0;
     let dimension = dimension(field.count());
-    Ok(match field.kind() {
-        FieldKind::Layout(inner) if is_words => {
-            Some((layout.nested(inner)?.c_type(Form::Host, names), dimension))
-        }
+    match field.kind() {
+        FieldKind::Layout(inner) if is_words => Some((
+            layout.nested(inner, names).c_type(Form::Host, names),
+            dimension,
+        )),
         FieldKind::Value(ty) if offset % WORD + bits <= WORD => match Passed::of(ty, bits) {
             Passed::Bytes(_) => None,
             passed if is_words => Some((passed.integer(bits), dimension)),
@@ -60,7 +56,7 @@ fn declarator(
                 .then(|| number(passed, offset, bits)),
         },
         _ => None,
-    })
+    }
 }
 
 /// A plain integer for 8, 16 or 32 aligned bits, and otherwise a bit-field.
@@ -78,7 +74,7 @@ fn number(passed: Passed, offset: usize, bits: usize) -> (String, String) {
 
 #[derive(Default)]
 struct Members {
-    names: NameSpace,
+    taken: NameSpace,
     /// The declarations, grouped by the word in which they start, the most significant first.
     words: Vec<Vec<String>>,
 }
@@ -98,33 +94,25 @@ impl Members {
         Range { mut start, end }: Range<usize>,
         field: Option<&Field>,
         layout: &Layout<'_>,
-    ) -> Result<(), CHeaderError> {
-        let (kind, item, remark) = match field {
-            Some(field) => (
-                "opaque",
-                layout.item(field),
-                format!(" /* {} */", field.name()),
-            ),
-            None => ("reserved", layout.reserved_item(), String::new()),
+        names: &mut Names,
+    ) {
+        let (kind, item) = match field {
+            Some(field) => ("opaque", layout.item(field)),
+            None => ("reserved", layout.reserved_item()),
         };
+        let remark = field.map_or(String::new(), |field| format!(" /* {} */", field.name()));
         while start < end {
-            let words = if start % WORD == 0 {
-                (end - start) / WORD
-            } else {
-                0
+            let bits = match (start % WORD, end - start) {
+                (0, left @ WORD..) => left / WORD * WORD,
+                (used, left) => left.min(WORD - used),
             };
-            let bits = match words {
-                0 => (end - start).min(WORD - start % WORD),
-                _ => words * WORD,
-            };
-            let (ty, suffix) = match words {
+            let (ty, suffix) = match bits / WORD {
                 0 | 1 => number(Passed::Unsigned, start, bits),
-                _ => ("uint32_t".into(), format!("[{words}]")),
+                words => ("uint32_t".into(), format!("[{words}]")),
             };
-            let name = self.names.claim(format!("{kind}_at_{start}"), &item)?;
+            let name = names.member(&mut self.taken, format!("{kind}_at_{start}"), &item);
             self.push(start, format!("{ty} {name}{suffix};{remark}"));
             start += bits;
         }
-        Ok(())
     }
 }

@@ -4,8 +4,7 @@ use alloc::format;
 use alloc::string::String;
 
 use super::byte_order::form::Form;
-use super::error::CHeaderError;
-use super::names::{self, Names, Renames};
+use super::names::{Names, Renames};
 use crate::schema::cursor::Scope;
 use crate::schema::{Field, Schema};
 
@@ -18,18 +17,18 @@ pub(super) struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    pub(super) fn new(renames: &'a Renames, schema: &'static Schema) -> Result<Self, CHeaderError> {
+    pub(super) fn new(renames: &'a Renames, schema: &'static Schema, names: &mut Names) -> Self {
         let name = renames.layout(schema);
-        Ok(Self {
+        Self {
             renames,
             schema,
             name,
-            words: names::words(name, &format!("layout `{}`", schema.name()))?,
-        })
+            words: names.words(name, &format!("layout `{}`", schema.name())),
+        }
     }
 
-    pub(super) fn nested(&self, inner: &'static Schema) -> Result<Self, CHeaderError> {
-        Self::new(self.renames, inner)
+    pub(super) fn nested(&self, inner: &'static Schema, names: &mut Names) -> Self {
+        Self::new(self.renames, inner, names)
     }
 
     pub(super) fn scope(&self) -> Scope<'static> {

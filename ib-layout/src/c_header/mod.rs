@@ -180,11 +180,11 @@ impl CHeader {
         let mut value_types = self.value_types.clone();
         value_types.sort_by_key(|ty| renames.value_type(ty));
         for ty in value_types {
-            code += &values::generate(renames.value_type(ty), ty, &self.named_values, names)?;
+            code += &values::generate(renames.value_type(ty), ty, &self.named_values, names);
         }
         for schema in &self.layouts {
             let has_masks = self.with_component_masks.contains(schema);
-            code += &Layout::new(renames, schema)?.section(&self.constants, has_masks, names)?;
+            code += &Layout::new(renames, schema, names).section(&self.constants, has_masks, names);
         }
         let mut others = (self.constants.iter())
             .filter(|(owner, _)| !self.layouts.iter().any(|it| renames.layout(it) == owner))
@@ -193,9 +193,10 @@ impl CHeader {
             code += &syntax::heading("Other constants");
         }
         for (owner, constant) in others {
-            code += &constant.define(owner, names)?;
+            code += &constant.define(owner, names);
         }
-        Ok(code + "\n#pragma GCC diagnostic pop\n")
+        code += "\n#pragma GCC diagnostic pop\n";
+        names.error.take().map_or(Ok(code), Err)
     }
 }
 

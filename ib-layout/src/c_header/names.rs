@@ -1,7 +1,6 @@
 //! The C names. Each depends on the prefix and on its own item's name alone, so that nothing that
 //! is added later can change it. Two items with the same C name are an error.
 
-use alloc::borrow::ToOwned;
 use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;
@@ -34,29 +33,8 @@ pub(super) fn member(field: &str) -> String {
     format!("{field}{}", if is_taken { "_" } else { "" })
 }
 
-/// `name` in lower case, with an underscore between its words.
-pub(super) fn words(name: &str, item: &str) -> Result<String, CHeaderError> {
-    Some(name.to_snake_case())
-        .filter(|words| !words.is_empty())
-        .ok_or_else(|| CHeaderError::EmptyName { item: item.into() })
-}
-
-/// One of C's name spaces, and the item that has each name in it.
-#[derive(Default)]
-pub(super) struct NameSpace(BTreeMap<String, String>);
-
-impl NameSpace {
-    pub(super) fn claim(&mut self, name: String, item: &str) -> Result<String, CHeaderError> {
-        match self.0.insert(name.clone(), item.to_owned()) {
-            None => Ok(name),
-            Some(first) => Err(CHeaderError::Collision {
-                name,
-                first,
-                second: item.to_owned(),
-            }),
-        }
-    }
-}
+/// One of C's name spaces: the item that has each name in it.
+pub(super) type NameSpace = BTreeMap<String, String>;
 
 /// The names that layouts and value types were given in place of their Rust ones.
 #[derive(Clone, Debug, Default)]
@@ -85,6 +63,8 @@ pub(super) struct Names {
     pub(super) macro_prefix: String,
     tags: NameSpace,
     others: NameSpace,
+    /// The first name that could not be given. The text is thrown away if there is one.
+    pub(super) error: Option<CHeaderError>,
 }
 
 impl Names {
@@ -102,29 +82,40 @@ impl Names {
             prefix,
             tags: NameSpace::default(),
             others: NameSpace::default(),
+            error: None,
         })
     }
 
-    pub(super) fn tag(&mut self, name: &str, item: &str) -> Result<String, CHeaderError> {
-        self.tags.claim(format!("{}{name}", self.prefix), item)
+    /// `name` in lower case, with an underscore between its words.
+    pub(super) fn words(&mut self, name: &str, item: &str) -> String {
+        let words = name.to_snake_case();
+        if words.is_empty() {
+            self.error
+                .get_or_insert(CHeaderError::EmptyName { item: item.into() });
+        }
+        words
     }
 
-    pub(super) fn function(&mut self, name: &str, item: &str) -> Result<String, CHeaderError> {
-        self.others.claim(format!("{}{name}", self.prefix), item)
+    /// Takes a name among the members of one struct.
+    pub(super) fn member(&mut self, members: &mut NameSpace, name: String, item: &str) -> String {
+        claim(members, name, item, &mut self.error)
+    }
+
+    pub(super) fn tag(&mut self, name: &str, item: &str) -> String {
+        let name = format!("{}{name}", self.prefix);
+        claim(&mut self.tags, name, item, &mut self.error)
+    }
+
+    pub(super) fn function(&mut self, name: &str, item: &str) -> String {
+        let name = format!("{}{name}", self.prefix);
+        claim(&mut self.others, name, item, &mut self.error)
     }
 
     /// The line that defines a macro.
-    pub(super) fn define(
-        &mut self,
-        name: &str,
-        item: &str,
-        value: &str,
-    ) -> Result<String, CHeaderError> {
+    pub(super) fn define(&mut self, name: &str, item: &str, value: &str) -> String {
         let name = format!("{}{}", self.macro_prefix, name.to_uppercase());
-        Ok(format!(
-            "#define {} {value}\n",
-            self.others.claim(name, item)?
-        ))
+        let name = claim(&mut self.others, name, item, &mut self.error);
+        format!("#define {name} {value}\n")
     }
 
     /// C that was written with the prefix `ibl`, with this one in its place.
@@ -142,4 +133,21 @@ impl Names {
         let guard = format!("{}{}_{hash:08X}_", self.macro_prefix, name.to_uppercase());
         format!("\n#ifndef {guard}\n#define {guard}\n\n{code}#endif\n")
     }
+}
+
+fn claim(
+    taken: &mut NameSpace,
+    name: String,
+    by: &str,
+    error: &mut Option<CHeaderError>,
+) -> String {
+    if let Some(first) = taken.insert(name.clone(), by.into()) {
+        let (name, second) = (name.clone(), by.into());
+        error.get_or_insert(CHeaderError::Collision {
+            name,
+            first,
+            second,
+        });
+    }
+    name
 }

@@ -6,7 +6,6 @@ use alloc::vec::Vec;
 
 use super::accessors::Accessors;
 use super::byte_order::form::Form;
-use super::error::CHeaderError;
 use super::layout::Layout;
 use super::names::Names;
 use super::syntax::{comment, dimension, function, heading};
@@ -22,94 +21,84 @@ impl Layout<'_> {
         constants: &[(String, Constant)],
         has_masks: bool,
         names: &mut Names,
-    ) -> Result<String, CHeaderError> {
+    ) -> String {
         let (words, size) = (&self.words, self.schema.size());
         let item = format!("layout `{}`", self.name);
         let definitions = match size {
             0 => format!(
                 "struct {}; /* C has no empty struct. */\n",
-                names.tag(words, &item)?
+                names.tag(words, &item)
             ),
             _ => {
-                self.structs(names, &item)?
-                    + &self.conversions(names, &item)?
-                    + &self.accessors(names)?
+                self.structs(names, &item)
+                    + &self.conversions(names, &item)
+                    + &self.accessors(names)
             }
         };
         let mut code = heading(self.name);
-        code += &names.define(&format!("{words}_size"), &item, &format!("{size}"))?;
+        code += &names.define(&format!("{words}_size"), &item, &format!("{size}"));
         for (owner, constant) in constants.iter().filter(|(owner, _)| owner == self.name) {
-            code += &constant.define(owner, names)?;
+            code += &constant.define(owner, names);
         }
         for field in self.schema.fields() {
             if let Some(count) = field.count() {
                 let name = format!("{words}_count_{}", field.name());
-                code += &names.define(&name, &self.item(field), &format!("{count}"))?;
+                code += &names.define(&name, &self.item(field), &format!("{count}"));
             }
         }
         if has_masks {
             for spot in self.scope().members() {
-                code += &self.component_masks(spot.field.name(), spot, names)?;
+                code += &self.component_masks(spot.field.name(), spot, names);
             }
         }
-        Ok(code + &names.guard(words, &definitions))
+        code + &names.guard(words, &definitions)
     }
 
     /// The macros for the mask of `spot`, and of each element or nested field that has its own.
-    fn component_masks(
-        &self,
-        path: &str,
-        spot: Spot,
-        names: &mut Names,
-    ) -> Result<String, CHeaderError> {
+    fn component_masks(&self, path: &str, spot: Spot, names: &mut Names) -> String {
         let mask = spot.component_mask();
         if mask == 0 {
-            return Ok(String::new());
+            return String::new();
         }
         let name = format!("{}_comp_{}", self.words, path.replace('.', "_"));
         let item = format!("field `{}.{path}`", self.name);
-        let mut code = names.define(&name, &item, &format!("UINT64_C({mask:#x})"))?;
+        let mut code = names.define(&name, &item, &format!("UINT64_C({mask:#x})"));
         if spot.divides_components() {
             for (index, element) in spot.elements().enumerate() {
-                code += &self.component_masks(&format!("{path}.{index}"), element, names)?;
+                code += &self.component_masks(&format!("{path}.{index}"), element, names);
             }
             for inner in spot.inner().into_iter().flat_map(Scope::members) {
                 let path = format!("{path}.{}", inner.field.name());
-                code += &self.component_masks(&path, inner, names)?;
+                code += &self.component_masks(&path, inner, names);
             }
         }
-        Ok(code)
+        code
     }
 
-    fn structs(&self, names: &mut Names, item: &str) -> Result<String, CHeaderError> {
+    fn structs(&self, names: &mut Names, item: &str) -> String {
         let (size, upper) = (self.schema.size(), names.macro_prefix.clone());
         let bytes = format!("    uint8_t bytes[{size}];\n");
-        let (host, bits) = (host::members(self, names)?, bit_map::members(self, names)?);
-        let (wire_suffix, host_suffix) = (Form::Wire.suffix(), Form::Host.suffix());
+        let (host, bits) = (host::members(self, names), bit_map::members(self, names));
+        let (host_size, host_suffix) = (Form::Host.size(size), Form::Host.suffix());
         let forms = [
-            (wire_suffix, "IBL_WIRE_STRUCT_ ", bytes, size),
-            (
-                host_suffix,
-                "IBL_HOST_STRUCT_ ",
-                host,
-                Form::Host.size(size),
-            ),
+            (Form::Wire.suffix(), "IBL_WIRE_STRUCT_ ", bytes, size),
+            (host_suffix, "IBL_HOST_STRUCT_ ", host, host_size),
             ("_bits", "", bits, 8 * size),
         ];
         let mut code = String::new();
         for (suffix, attributes, members, size) in forms {
             let attributes = attributes.replace("IBL_", &upper);
-            let tag = names.tag(&format!("{}{suffix}", self.words), item)?;
+            let tag = names.tag(&format!("{}{suffix}", self.words), item);
             code += &format!(
                 "struct {attributes}{tag} {{\n{members}}};\n\
                  {upper}ASSERT_(sizeof(struct {tag}) == {size}, \"wrong size\");\n\n"
             );
         }
-        Ok(code)
+        code
     }
 
     /// The ways from a buffer to each form, and from each form to the other.
-    fn conversions(&self, names: &mut Names, item: &str) -> Result<String, CHeaderError> {
+    fn conversions(&self, names: &mut Names, item: &str) -> String {
         let (words, size) = (&self.words, self.schema.size());
         let mut code = String::new();
         let aligned = " && (uintptr_t)buffer % 4 == 0";
@@ -119,18 +108,16 @@ impl Layout<'_> {
         ] {
             let (ty, result) = (self.c_type(form, names), self.c_type(other, names));
             for (verb, constness) in [("view", "const "), ("edit", "")] {
-                let name = names.function(&format!("{words}{}_{verb}", form.suffix()), item)?;
+                let name = names.function(&format!("{words}{}_{verb}", form.suffix()), item);
                 let pointer = format!("{constness}{ty} *");
                 let needed = form.size(size);
                 let body = format!("return size >= {needed}{aligned} ? ({pointer})buffer : NULL;");
                 let parameters = format!("{constness}void *buffer, size_t size");
                 code += &function(&pointer, &name, &parameters, &[body]);
             }
-            let name = names.function(&format!("{words}_{conversion}"), item)?;
-            let (to, from) = (
-                other.address("&copy", 0, names),
-                form.address("p", 0, names),
-            );
+            let name = names.function(&format!("{words}_{conversion}"), item);
+            let to = other.address("&copy", 0, names);
+            let from = form.address("p", 0, names);
             let mut body = Vec::from([format!("{result} copy;")]);
             if other.size(size) != size {
                 body.push("__builtin_memset(&copy, 0, sizeof copy);".into());
@@ -139,10 +126,10 @@ impl Layout<'_> {
             body.push("return copy;".into());
             code += &function(&result, &name, &format!("const {ty} *p"), &body);
         }
-        Ok(code)
+        code
     }
 
-    fn accessors(&self, names: &mut Names) -> Result<String, CHeaderError> {
+    fn accessors(&self, names: &mut Names) -> String {
         let mut code = String::new();
         for spot in self.scope().members().filter(|spot| spot.bits() != 0) {
             code += &format!("\n{}\n", comment(&self.describe(spot)));
@@ -154,10 +141,10 @@ impl Layout<'_> {
                     spot,
                     form,
                 }
-                .generate()?;
+                .generate();
             }
         }
-        Ok(code)
+        code
     }
 
     fn describe(&self, spot: Spot) -> String {

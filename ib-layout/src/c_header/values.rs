@@ -5,8 +5,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::error::CHeaderError;
-use super::names::{self, Names};
+use super::names::Names;
 use super::syntax::{Passed, comment, escape, function, heading, literal};
 use crate::IbValue;
 use crate::schema::ValueSchema;
@@ -31,14 +30,14 @@ impl Constant {
     }
 
     /// The line that defines it. A name that starts with its owner's does not repeat that.
-    pub(super) fn define(&self, owner: &str, names: &mut Names) -> Result<String, CHeaderError> {
+    pub(super) fn define(&self, owner: &str, names: &mut Names) -> String {
         let item = format!(
             "constant `{}::{}`",
             owner.escape_debug(),
             self.name.escape_debug()
         );
-        let owner = names::words(owner, &item)? + "_";
-        let name = names::words(&self.name, &item)?;
+        let owner = names.words(owner, &item) + "_";
+        let name = names.words(&self.name, &item);
         let name = format!("{owner}{}", name.strip_prefix(&owner).unwrap_or(&name));
         let mut value = literal(self.ty, self.raw);
         if let Some(label) = self.label {
@@ -54,7 +53,7 @@ pub(super) fn generate(
     ty: &'static ValueSchema,
     named_values: &[Constant],
     names: &mut Names,
-) -> Result<String, CHeaderError> {
+) -> String {
     let declared = ty.names().iter().map(|named| Constant {
         name: named.name().into(),
         ty,
@@ -64,19 +63,19 @@ pub(super) fn generate(
     let added = named_values.iter().filter(|value| value.ty == ty);
     let mut code = String::new();
     for constant in declared.chain(added.cloned()) {
-        code += &constant.define(name, names)?;
+        code += &constant.define(name, names);
     }
     if code.is_empty() {
-        return Ok(code);
+        return code;
     }
     let kind = if ty.is_flags() { "flags" } else { "values" };
-    Ok(heading(&format!("{name} {kind}")) + &code + &label_function(name, ty, names)?)
+    heading(&format!("{name} {kind}")) + &code + &label_function(name, ty, names)
 }
 
-fn label_function(name: &str, ty: &ValueSchema, names: &mut Names) -> Result<String, CHeaderError> {
+fn label_function(name: &str, ty: &ValueSchema, names: &mut Names) -> String {
     let passed = Passed::of(ty, ty.bits());
     if ty.names().is_empty() || matches!(passed, Passed::Bytes(_)) {
-        return Ok(String::new());
+        return String::new();
     }
     let mut seen = BTreeSet::new();
     let mut body = Vec::from(["switch (value) {".into()]);
@@ -86,8 +85,8 @@ fn label_function(name: &str, ty: &ValueSchema, names: &mut Names) -> Result<Str
     }
     body.extend(["default: return NULL;".into(), "}".into()]);
     let item = format!("value type `{name}`");
-    let words = names::words(name, &item)?;
-    let name = names.function(&format!("{words}_label"), &item)?;
+    let words = names.words(name, &item);
+    let name = names.function(&format!("{words}_label"), &item);
     let parameter = format!("{} value", passed.integer(64));
-    Ok(names.guard(&words, &function("const char *", &name, &parameter, &body)))
+    names.guard(&words, &function("const char *", &name, &parameter, &body))
 }
