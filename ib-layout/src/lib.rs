@@ -35,6 +35,7 @@
 //! | Name a field in generic code | [`Key`] |
 //! | Work on words swapped once on receipt | [`HostOverlay`] |
 //! | Print a layout for people to read | [`Listing`] |
+//! | Read and write a field by its name | [`Schema::find`](schema::Schema::find) |
 //! | Handle any layout with one function | [`schema`] |
 //!
 //! # What can panic

@@ -8,7 +8,7 @@ use syn::ext::IdentExt;
 
 use super::flags;
 use super::model::{Form, Named, Trait, Value};
-use crate::syntax::{self, Primitive, generated_at, index_literal};
+use crate::syntax::{self, generated_at, index_literal};
 
 pub(super) fn value(value: &Value<'_>, with_checks: bool) -> TokenStream {
     let Value {
@@ -113,6 +113,9 @@ fn schema(value: &Value<'_>) -> TokenStream {
     schema.extend(value.hex.then(|| quote!(.hex())));
     schema.extend(value.secret.then(|| quote!(.secret())));
     schema.extend(value.display.then(|| quote!(.display::<#name>())));
+    if !value.traits.contains(&Trait::FromStr) {
+        schema.extend(quote!(.parse({ use __ib::NoFromStr as _; __ib::Own::<#name>::PARSE })));
+    }
     quote!(#schema.finish())
 }
 
@@ -157,14 +160,13 @@ fn trait_impl(value: &Value<'_>, requested: Trait) -> TokenStream {
         Trait::Debug => (quote!(Debug), quote!(debug_value)),
         Trait::Display => (quote!(Display), quote!(display_value)),
         Trait::FromStr => {
-            let body = parsing(value);
             return quote! {
                 impl __ib::FromStr for #name {
                     type Err = __ib::ParseValueError;
 
                     #[inline]
                     fn from_str(text: &__ib::str) -> __ib::Result<Self, __ib::ParseValueError> {
-                        #body
+                        __ib::parse_value(text)
                     }
                 }
             };
@@ -177,19 +179,6 @@ fn trait_impl(value: &Value<'_>, requested: Trait) -> TokenStream {
                 __ib::#function(&__SCHEMA, __ib::IbValue::__encode(self), f)
             }
         }
-    }
-}
-
-/// The body of `from_str(text)`.
-fn parsing(value: &Value<'_>) -> TokenStream {
-    match value.form {
-        Form::Newtype(inner) if value.names.is_empty() && Primitive::of(inner).is_none() => {
-            quote! {
-                use __ib::NoFromStr as _;
-                __ib::parse_newtype(text, __ib::Wrapped::<#inner>::read)
-            }
-        }
-        _ => quote!(__ib::parse(text)),
     }
 }
 

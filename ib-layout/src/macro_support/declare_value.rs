@@ -4,7 +4,7 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::str::FromStr;
 
-use crate::schema::{DisplayFn, NamedValue, ValueKind, ValueSchema};
+use crate::schema::{DisplayFn, NamedValue, ParseFn, ValueKind, ValueSchema};
 use crate::text::ValueText;
 pub use crate::text::{cut_and_pad, disagreement, pad, parse_with_aliases, split_numbered};
 use crate::{IbValue, ParseValueError, bits};
@@ -58,6 +58,7 @@ impl DeclaredValue {
             number_like_labels,
             flags,
             display: None,
+            parse: None,
             ..self.0
         })
     }
@@ -85,6 +86,13 @@ impl DeclaredValue {
         })
     }
 
+    pub const fn parse(mut self, own: Option<ParseFn>) -> Self {
+        if own.is_some() {
+            self.0.parse = own;
+        }
+        self
+    }
+
     pub const fn finish(self) -> ValueSchema {
         self.0
     }
@@ -107,32 +115,26 @@ pub fn debug_value(
     write!(f, "{}({})", schema.name, ValueText::of(schema, raw))
 }
 
-/// `Wrapped::<T>::read` is the `FromStr` of `T` if it has one, and otherwise [`NoFromStr::read`].
+/// `Own::<T>::PARSE` is the `FromStr` of `T` if it has one, and otherwise [`NoFromStr::PARSE`].
 #[derive(Debug)]
-pub struct Wrapped<T>(PhantomData<T>);
+pub struct Own<T>(PhantomData<T>);
 
-impl<T: IbValue + FromStr> Wrapped<T> {
-    pub fn read(text: &str) -> Option<u128> {
-        text.parse().ok().map(|value: T| value.__encode())
-    }
+impl<T: IbValue + FromStr> Own<T> {
+    pub const PARSE: Option<ParseFn> = Some(|text| Some(T::from_str(text).ok()?.__encode()));
 }
 
 pub trait NoFromStr {
-    fn read(_: &str) -> Option<u128> {
-        None
-    }
+    const PARSE: Option<ParseFn> = None;
 }
 
-impl<T> NoFromStr for Wrapped<T> {}
+impl<T> NoFromStr for Own<T> {}
 
-/// The `FromStr` of a newtype that prints like the type that it wraps, and so must read like it.
-pub fn parse_newtype<T: IbValue>(
-    text: &str,
-    wrapped: fn(&str) -> Option<u128>,
-) -> Result<T, ParseValueError> {
+/// The derived `FromStr`. A newtype that prints like the type that it wraps must also read like it.
+pub fn parse_value<T: IbValue>(text: &str) -> Result<T, ParseValueError> {
     crate::parse(text).or_else(|error| {
         let fits = |&raw: &u128| bits::fits(raw, T::SCHEMA.bits, T::SCHEMA.is_signed());
-        wrapped(text).filter(fits).map(T::__decode).ok_or(error)
+        let wrapped = T::SCHEMA.parse.and_then(|parse| parse(text));
+        wrapped.filter(fits).map(T::__decode).ok_or(error)
     })
 }
 

@@ -160,7 +160,7 @@ impl Spot {
     }
 
     pub const fn is_byte_array(&self) -> bool {
-        matches!((self.field.kind, self.index), (FieldKind::Bytes, None))
+        self.field.is_bytes() && self.index.is_none()
     }
 
     /// One element of this array, which must have it.

@@ -178,6 +178,10 @@ impl Field {
         }
     }
 
+    pub(crate) const fn is_bytes(&self) -> bool {
+        matches!(self.kind, FieldKind::Bytes)
+    }
+
     pub(crate) const fn elements(&self) -> usize {
         match self.count {
             Some(count) => count,

@@ -2,6 +2,7 @@
 //!
 //! [`IbLayout::SCHEMA`](crate::IbLayout::SCHEMA) describes a layout. `Debug`, the printer and the C
 //! header are each one ordinary function over these descriptions, and you can write your own.
+//! [`Schema::find`] reads and writes a field by a name that is known only at run time.
 //!
 //! A *raw value* is a field's bits as a `u128`. A signed one is sign-extended, so `as i128` gives
 //! the number.
@@ -28,7 +29,12 @@
 mod components;
 pub(crate) mod cursor;
 mod field;
+mod field_ref;
+mod find;
+mod nearest;
+mod route;
 pub(crate) mod secrecy;
+mod set_text;
 mod value;
 mod walk;
 
@@ -39,7 +45,9 @@ pub(crate) use components::Components;
 use cursor::{Piece, Scope};
 pub(crate) use field::Gap;
 pub use field::{Field, FieldKind};
-pub(crate) use value::DisplayFn;
+pub use field_ref::{AccessError, FieldRef, FieldText};
+pub use find::FindError;
+pub(crate) use value::{DisplayFn, ParseFn};
 pub use value::{NamedValue, ValueKind, ValueSchema};
 pub use walk::Leaf;
 

@@ -3,6 +3,7 @@
 use core::fmt;
 
 pub(crate) type DisplayFn = fn(u128, &mut fmt::Formatter<'_>) -> fmt::Result;
+pub(crate) type ParseFn = fn(&str) -> Option<u128>;
 
 /// The description of an [`IbValue`](trait@crate::IbValue).
 ///
@@ -20,6 +21,8 @@ pub struct ValueSchema {
     pub(crate) secret: bool,
     /// The type's own `Display`, if it asked to be printed with that.
     pub(crate) display: Option<DisplayFn>,
+    /// A `FromStr` that was not derived: the type's own, or that of the type which it wraps.
+    pub(crate) parse: Option<ParseFn>,
 }
 
 /// What the bits of a value are, underneath any newtypes.
@@ -60,6 +63,7 @@ impl ValueSchema {
             hex: false,
             secret: false,
             display: None,
+            parse: None,
         }
     }
 

@@ -10,15 +10,17 @@ mod value;
 
 use core::fmt::{self, Write};
 
+pub(crate) use debug::Source;
 pub use debug::{debug_owned, debug_wire};
 pub use pad::{cut_and_pad, pad};
+pub(crate) use parse::{hex_digits, number, parse_raw};
 pub use parse::{parse, parse_with_aliases, split_numbered};
 pub use parse_error::{ParseValueError, disagreement};
 pub use string::Text;
 pub use value::{ValueText, display};
 
 /// What stands in place of a secret.
-const HIDDEN: &str = "<hidden>";
+pub(crate) const HIDDEN: &str = "<hidden>";
 
 /// What a set of flags with none set is called.
 const NO_FLAGS: &str = "none";

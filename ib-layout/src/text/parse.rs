@@ -34,10 +34,13 @@ pub fn parse_with_aliases<T: IbValue>(
         schema: T::SCHEMA,
         alias: &|name| alias(name).map(|value| value.__encode()),
     };
-    reader
-        .value(text.trim())
-        .map(T::__decode)
-        .map_err(|cause| ParseValueError::of::<T>(cause))
+    reader.read(text).map(T::__decode)
+}
+
+/// [`parse`], for a type that is known by its schema.
+pub(crate) fn parse_raw(schema: &'static ValueSchema, text: &str) -> Result<u128, ParseValueError> {
+    let alias = &|_: &str| None;
+    Reader { schema, alias }.read(text)
 }
 
 /// The name and the number of `4: name` or `name (4)`.
@@ -58,6 +61,12 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    fn read(&self, text: &str) -> Result<u128, ParseValueError> {
+        let schema = self.schema;
+        self.value(text.trim())
+            .map_err(|cause| ParseValueError { schema, cause })
+    }
+
     fn value(&self, text: &str) -> Result<u128, Cause> {
         let alone = self.item_or_list(text);
         let (Err(Cause::Unreadable), Some((name, digits))) = (alone, split_numbered(text)) else {
@@ -156,7 +165,7 @@ impl Reader<'_> {
 }
 
 /// Reads what a value with no name prints as.
-pub(super) fn number(schema: &ValueSchema, text: &str) -> Result<u128, Cause> {
+pub(crate) fn number(schema: &ValueSchema, text: &str) -> Result<u128, Cause> {
     let signed = schema.is_signed();
     if let Some(digits) = hex_digits(text) {
         // Hexadecimal gives the bit pattern, as `hex` prints it.
@@ -188,7 +197,7 @@ pub(super) fn number(schema: &ValueSchema, text: &str) -> Result<u128, Cause> {
     }
 }
 
-pub(super) fn hex_digits(text: &str) -> Option<&str> {
+pub(crate) fn hex_digits(text: &str) -> Option<&str> {
     text.strip_prefix("0x").or(text.strip_prefix("0X"))
 }
 

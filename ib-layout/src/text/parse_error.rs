@@ -9,12 +9,12 @@ use crate::schema::ValueSchema;
 /// Text is not a value of the type that it was read as.
 #[derive(Clone, Copy, Eq)]
 pub struct ParseValueError {
-    schema: &'static ValueSchema,
-    cause: Cause,
+    pub(super) schema: &'static ValueSchema,
+    pub(super) cause: Cause,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cause {
+pub(crate) enum Cause {
     Unreadable,
     /// Unreadable, but with `0x` it would be this number. Bytes keep the error's alignment low.
     BareHex([u8; 16]),
@@ -26,20 +26,23 @@ pub(super) enum Cause {
 impl ParseValueError {
     /// The error for text that is not a `T`, for a `FromStr` that you write yourself.
     pub const fn new<T: IbValue>() -> Self {
-        Self::of::<T>(Cause::Unreadable)
+        Self::unreadable(T::SCHEMA)
     }
 
-    pub(super) const fn of<T: IbValue>(cause: Cause) -> Self {
-        Self {
-            schema: T::SCHEMA,
-            cause,
-        }
+    pub(crate) const fn unreadable(schema: &'static ValueSchema) -> Self {
+        let cause = Cause::Unreadable;
+        Self { schema, cause }
+    }
+
+    pub(crate) const fn disagreement(schema: &'static ValueSchema) -> Self {
+        let cause = Cause::Disagreement;
+        Self { schema, cause }
     }
 }
 
 /// The error for a name and a number that stand for different values of `T`.
 pub const fn disagreement<T: IbValue>() -> ParseValueError {
-    ParseValueError::of::<T>(Cause::Disagreement)
+    ParseValueError::disagreement(T::SCHEMA)
 }
 
 /// A hint does not count, so that all unreadable text gives [`ParseValueError::new`].

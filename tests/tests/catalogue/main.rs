@@ -1,5 +1,6 @@
 //! The catalogue's declarations against recordings, and against mistakes that others have shipped.
 
+mod by_name;
 mod known_faults;
 mod names;
 mod round_trip;

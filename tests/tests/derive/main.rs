@@ -1,6 +1,7 @@
 //! What the two derives generate, used as a program would use it.
 
 mod accessors;
+mod by_name;
 mod host_overlay;
 mod keys;
 mod layouts;

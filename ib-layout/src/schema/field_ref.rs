@@ -1,0 +1,310 @@
+//! Reading and writing a field that was found by name.
+
+use core::error::Error;
+use core::fmt;
+
+use super::cursor::Spot;
+use super::route::Route;
+use super::{Field, Schema};
+use crate::text::{Source, pad};
+use crate::{FieldError, ParseValueError, ShortBuffer};
+
+/// A field, an overlay, a join or an element of a layout, which [`Schema::find`] has found.
+///
+/// It is to a name in a string what a [`Key`](crate::Key) is to one in the source. It can be stored,
+/// and prints as its path. Its methods take the bytes of the layout that it was found in.
+///
+/// ```
+/// use ib_layout::{IbLayout, IbValue};
+///
+/// #[derive(IbValue, Clone, Copy)]
+/// #[ib(bits = 4, values(DOWN = 1 => "Down", ARMED = 3 => "Armed"))]
+/// struct State(u8);
+///
+/// #[derive(IbLayout)]
+/// struct Port {
+///     #[ib(bits = 12)]
+///     lid: u16,
+///     state: State,
+/// }
+///
+/// #[derive(IbLayout)]
+/// struct Link {
+///     #[ib(nested)]
+///     ends: [Port; 2],
+/// }
+///
+/// let mut bytes = [0; Link::SIZE];
+/// let state = Link::SCHEMA.find("ends[1].state")?;
+/// state.set_text(&mut bytes, "armed")?;
+/// assert_eq!(state.read(&bytes)?, 3);
+/// assert_eq!(format!("{state} is {}", state.text(&bytes)?), "ends[1].state is Armed");
+/// assert!(state.write(&mut bytes, 16).is_err());
+///
+/// let error = Link::SCHEMA.find("ends[0].stat").unwrap_err();
+/// assert!(error.to_string().ends_with("did you mean `ends[0].state`?"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct FieldRef {
+    route: Route,
+    pub(super) spot: Spot,
+}
+
+impl FieldRef {
+    pub(super) const fn new(route: Route, spot: Spot) -> Self {
+        Self { route, spot }
+    }
+
+    /// The layout that it was found in.
+    pub const fn schema(&self) -> &'static Schema {
+        self.route.root
+    }
+
+    /// The innermost field.
+    pub const fn field(&self) -> &'static Field {
+        self.spot.field
+    }
+
+    /// The offset in bits. For a join it is that of the first part.
+    pub const fn offset(&self) -> usize {
+        self.spot.offset()
+    }
+
+    /// The width in bits. For a whole array it is that of all its elements.
+    pub const fn bits(&self) -> usize {
+        self.spot.bits()
+    }
+
+    /// Its bits in a [component mask](derive@crate::IbLayout#component-masks).
+    pub const fn component_mask(&self) -> u64 {
+        self.spot.component_mask()
+    }
+
+    /// Whether any of its bits is a secret, under this name or another.
+    pub fn is_secret(&self) -> bool {
+        let holds_secret = |run: Spot| {
+            self.schema()
+                .holds_secret(run.offset()..run.offset() + run.bits())
+        };
+        self.spot.is_secret() || self.spot.runs().any(holds_secret)
+    }
+
+    /// Reads its [raw value](super).
+    ///
+    /// # Errors
+    ///
+    /// If `bytes` end before it does, or it is a layout or a whole array.
+    pub fn read(&self, bytes: &[u8]) -> Result<u128, AccessError> {
+        self.require(bytes)?;
+        self.spot.read(bytes).ok_or(self.error(Cause::NotOneValue))
+    }
+
+    /// Writes a [raw value](super), and leaves every other bit alone.
+    ///
+    /// # Errors
+    ///
+    /// As for [`read`](Self::read), and if the value does not fit. Nothing is written then.
+    pub fn write(&self, bytes: &mut [u8], raw: u128) -> Result<(), AccessError> {
+        self.read(bytes)?;
+        self.check(self.spot, raw)?;
+        self.spot.write(bytes, raw);
+        Ok(())
+    }
+
+    /// Borrows a byte array, a layout, or anything else that is whole bytes.
+    ///
+    /// # Errors
+    ///
+    /// If `bytes` end before it does, or it is a join or shares a byte with another field.
+    pub fn bytes<'b>(&self, bytes: &'b [u8]) -> Result<&'b [u8], AccessError> {
+        self.require(bytes)?;
+        let is_whole = self.field().parts.is_empty() && (self.offset() | self.bits()) % 8 == 0;
+        let own = self.spot.bytes(bytes).filter(|_| is_whole);
+        own.ok_or(self.error(Cause::NotBytes))
+    }
+
+    /// Borrows the same for changing in place.
+    ///
+    /// # Errors
+    ///
+    /// As for [`bytes`](Self::bytes).
+    pub fn bytes_mut<'b>(&self, bytes: &'b mut [u8]) -> Result<&'b mut [u8], AccessError> {
+        let len = self.bytes(bytes)?.len();
+        Ok(&mut bytes[self.offset() / 8..][..len])
+    }
+
+    /// What it holds, on one line as `Debug` writes it. A secret is hidden.
+    ///
+    /// # Errors
+    ///
+    /// If `bytes` end before it does.
+    pub fn text<'b>(&self, bytes: &'b [u8]) -> Result<FieldText<'b>, AccessError> {
+        self.require(bytes)?;
+        let layout = self.route.steps().filter_map(|step| step.inner());
+        let is_payload = self.spot.field.is_bytes()
+            && layout
+                .last()
+                .map_or(self.schema(), |scope| scope.schema)
+                .secret_payload;
+        Ok(FieldText {
+            spot: self.spot,
+            is_secret: self.is_secret() || is_payload,
+            source: Source {
+                message: bytes,
+                shows_secrets: false,
+            },
+        })
+    }
+
+    pub(super) fn require(&self, bytes: &[u8]) -> Result<(), AccessError> {
+        let short = ShortBuffer {
+            layout: self.schema().name,
+            needed: self.spot.end_byte(),
+            available: bytes.len(),
+        };
+        match short.available < short.needed {
+            true => Err(self.error(Cause::ShortBuffer(short))),
+            false => Ok(()),
+        }
+    }
+
+    /// Refuses a value that `spot`, which is this or one of its elements, cannot hold.
+    pub(super) fn check(&self, spot: Spot, raw: u128) -> Result<(), AccessError> {
+        spot.check(raw).map_err(|error| match self.is_secret() {
+            true => self.error(Cause::SecretTooWide(spot.bits())),
+            false => self.error(Cause::TooWide(error)),
+        })
+    }
+
+    pub(super) const fn error(&self, cause: Cause) -> AccessError {
+        AccessError {
+            route: self.route,
+            cause,
+        }
+    }
+}
+
+impl PartialEq for FieldRef {
+    fn eq(&self, other: &Self) -> bool {
+        self.route == other.route
+    }
+}
+
+impl Eq for FieldRef {}
+
+impl fmt::Display for FieldRef {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, |f| write!(f, "{}", self.route))
+    }
+}
+
+impl fmt::Debug for FieldRef {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "FieldRef({:#})", self.route)
+    }
+}
+
+/// What a field holds, ready to print. [`FieldRef::text`] makes one.
+#[derive(Clone, Copy)]
+pub struct FieldText<'b> {
+    spot: Spot,
+    is_secret: bool,
+    source: Source<'b>,
+}
+
+impl FieldText<'_> {
+    /// Whether to print secrets. The default is `<hidden>` for all but zero.
+    #[must_use]
+    pub const fn with_secrets(mut self, show_secrets: bool) -> Self {
+        self.source.shows_secrets = show_secrets;
+        self
+    }
+}
+
+impl fmt::Display for FieldText<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, |f| self.source.spot(self.spot, self.is_secret, f))
+    }
+}
+
+impl fmt::Debug for FieldText<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self}")
+    }
+}
+
+/// A [`FieldRef`] could not be read or written. Nothing was written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct AccessError {
+    route: Route,
+    cause: Cause,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cause {
+    ShortBuffer(ShortBuffer),
+    TooWide(FieldError),
+    /// With the width that there is room for.
+    SecretTooWide(usize),
+    Unreadable(ParseValueError),
+    NotOneValue,
+    NotBytes,
+    IsLayout,
+    Hidden,
+    BadHex,
+    BadEscape,
+    Count {
+        found: usize,
+        wanted: usize,
+    },
+    TooLong {
+        found: usize,
+        room: usize,
+    },
+}
+
+impl fmt::Display for AccessError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Cause::TooWide(error) = self.cause {
+            return error.fmt(f);
+        }
+        write!(f, "`{:#}`", self.route)?;
+        match self.cause {
+            Cause::TooWide(_) => Ok(()),
+            Cause::ShortBuffer(short) => write!(
+                f,
+                " needs {} bytes, but the buffer has {}",
+                short.needed, short.available
+            ),
+            Cause::SecretTooWide(bits) => {
+                write!(f, " is {bits} bits wide and cannot hold the secret given")
+            }
+            Cause::Unreadable(error) => write!(f, ": {error}"),
+            Cause::NotOneValue => {
+                f.write_str(" is not one value: name an element or a field of it")
+            }
+            Cause::NotBytes => f.write_str(" is not whole bytes in a row"),
+            Cause::IsLayout => f.write_str(" has fields of its own: name one of them"),
+            Cause::Hidden => f.write_str(" was hidden when that text was printed: give its value"),
+            Cause::BadHex => f.write_str(" takes bytes in hexadecimal, two digits each"),
+            Cause::BadEscape => {
+                f.write_str(r" takes text with no NUL, and escapes such as \\, \n, \xff and \u{1b}")
+            }
+            Cause::Count { found, wanted } => {
+                write!(f, " has {wanted} elements, but {found} were given")
+            }
+            Cause::TooLong { found, room } => {
+                write!(f, " has room for {room} bytes, but {found} were given")
+            }
+        }
+    }
+}
+
+impl fmt::Debug for AccessError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "AccessError({self})")
+    }
+}
+
+impl Error for AccessError {}
