@@ -4,6 +4,10 @@ const _: () = {
             "Lid",
             <u16 as __ib::IbValue>::SCHEMA,
         )
+        .parse({
+            use __ib::NoFromStr as _;
+            __ib::Own::<Lid>::PARSE
+        })
         .finish();
     #[doc(hidden)]
     pub struct __Codec;
