@@ -12,7 +12,7 @@ use ib_mad_types::common::MadHeader;
 
 use crate::Status;
 use crate::args::Settings;
-use crate::input::{self, Origin, Place, Problem, Sink};
+use crate::input::{self, Consumer, Origin, Position, Problem};
 use crate::output::{Format, Output};
 use crate::shapes::{Shapes, SharedIds};
 
@@ -30,7 +30,7 @@ pub(crate) fn run(settings: &Settings) -> io::Result<Status> {
     let shared_ids = SharedIds::new();
     for path in &settings.files {
         let name = (path != Path::new("-")).then(|| path.to_string_lossy());
-        let mut file = FileSink {
+        let mut file = FileConsumer {
             settings,
             name: name.as_deref(),
             shapes: Shapes::new(&shared_ids, &settings.shapes, &settings.filter),
@@ -110,7 +110,7 @@ impl Read for FlushFirst<'_> {
     }
 }
 
-struct FileSink<'a> {
+struct FileConsumer<'a> {
     settings: &'a Settings,
     /// `None` for standard input.
     name: Option<&'a str>,
@@ -118,7 +118,7 @@ struct FileSink<'a> {
     shared: &'a RefCell<Printed>,
 }
 
-impl Sink for FileSink<'_> {
+impl Consumer for FileConsumer<'_> {
     fn found(&mut self, origin: &Origin, bytes: &[u8]) {
         let mut printed = self.shared.borrow_mut();
         printed.found += 1;
@@ -150,7 +150,7 @@ impl Sink for FileSink<'_> {
         !self.settings.output.show_keys && self.settings.output.format != Format::Json
     }
 
-    fn problem(&mut self, place: Option<Place>, problem: &Problem) {
+    fn problem(&mut self, place: Option<Position>, problem: &Problem) {
         let mut printed = self.shared.borrow_mut();
         printed.write(Output::flush);
         if printed.result.is_err() {

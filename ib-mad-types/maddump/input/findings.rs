@@ -4,30 +4,30 @@ use ib_mad_types::MadView;
 use ib_mad_types::common::Mad;
 use ib_mad_types::ib_layout::IbLayout;
 
+use super::consumer::{Consumer, Options};
 use super::header::{self, BASE_VERSION};
-use super::origin::{Origin, Place};
+use super::origin::{Origin, Position};
 use super::packet::Datagram;
 use super::problem::Problem;
 use super::shifted;
-use super::sink::{Options, Sink};
 use super::transfers::Transfers;
 
 pub(super) struct Findings<'a> {
     pub(super) options: Options,
     /// Frames seen, whatever they held.
     pub(super) frames: u64,
-    sink: &'a mut dyn Sink,
+    consumer: &'a mut dyn Consumer,
     transfers: Transfers,
     /// Something was found, or a report says why nothing could be.
     accounted_for: bool,
 }
 
 impl<'a> Findings<'a> {
-    pub(super) fn new(options: Options, sink: &'a mut dyn Sink) -> Self {
+    pub(super) fn new(options: Options, consumer: &'a mut dyn Consumer) -> Self {
         Self {
             options,
             frames: 0,
-            sink,
+            consumer,
             transfers: Transfers::default(),
             accounted_for: false,
         }
@@ -37,16 +37,16 @@ impl<'a> Findings<'a> {
     pub(super) fn mad(&mut self, origin: &Origin<'static>, bytes: &[u8]) {
         self.accounted_for = true;
         if self.options.keep_segments {
-            self.sink.found(origin, bytes);
+            self.consumer.found(origin, bytes);
         } else {
-            self.transfers.accept(origin, bytes, self.sink);
+            self.transfers.accept(origin, bytes, self.consumer);
         }
     }
 
     /// Bytes to print as they are.
-    pub(super) fn record(&mut self, place: Place, bytes: &[u8]) {
+    pub(super) fn record(&mut self, place: Position, bytes: &[u8]) {
         self.accounted_for = true;
-        self.sink.found(&Origin::at(place), bytes);
+        self.consumer.found(&Origin::at(place), bytes);
     }
 
     /// What a packet to a management queue pair carried.
@@ -65,13 +65,13 @@ impl<'a> Findings<'a> {
     pub(super) fn damaged(&mut self, origin: &Origin, bytes: &[u8], problem: Problem) {
         self.accounted_for = true;
         if self.options.keep_damaged {
-            self.sink.found(origin, bytes);
+            self.consumer.found(origin, bytes);
         }
         self.report(origin.place, problem);
     }
 
     /// Bytes of the wrong length, whose fields may be in the wrong places.
-    pub(super) fn shifted(&mut self, place: Place, bytes: &[u8], problem: Problem) {
+    pub(super) fn shifted(&mut self, place: Position, bytes: &[u8], problem: Problem) {
         self.accounted_for = true;
         if self.options.keep_damaged {
             self.record_up_to_key(place, bytes);
@@ -80,7 +80,7 @@ impl<'a> Findings<'a> {
     }
 
     /// A MAD that cannot end where its bytes do. It `may_be_shifted` if rows may have been lost.
-    pub(super) fn incomplete(&mut self, place: Place, mad: &[u8], may_be_shifted: bool) {
+    pub(super) fn incomplete(&mut self, place: Position, mad: &[u8], may_be_shifted: bool) {
         let len = mad.len();
         if header::has_free_length(mad) && MadView::parse(mad).is_ok() {
             if may_be_shifted {
@@ -97,9 +97,9 @@ impl<'a> Findings<'a> {
     }
 
     /// Bytes to print whose fields may be in the wrong places.
-    pub(super) fn record_up_to_key(&mut self, place: Place, bytes: &[u8]) {
+    pub(super) fn record_up_to_key(&mut self, place: Position, bytes: &[u8]) {
         let key = match self.options.layout {
-            _ if !self.sink.hides_keys() => None,
+            _ if !self.consumer.hides_keys() => None,
             Some(layout) => shifted::first_in_record(layout, bytes),
             None => shifted::first_in_mad(bytes),
         };
@@ -109,14 +109,14 @@ impl<'a> Findings<'a> {
         }
     }
 
-    pub(super) fn report(&mut self, place: Place, problem: Problem) {
-        self.sink.problem(Some(place), &problem);
+    pub(super) fn report(&mut self, place: Position, problem: Problem) {
+        self.consumer.problem(Some(place), &problem);
     }
 
     /// Reports why the input as a whole cannot be read.
     pub(super) fn report_input(&mut self, problem: Problem) {
         self.accounted_for = true;
-        self.sink.problem(None, &problem);
+        self.consumer.problem(None, &problem);
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -124,7 +124,7 @@ impl<'a> Findings<'a> {
     }
 
     pub(super) fn finish(mut self) {
-        self.transfers.finish(self.sink);
+        self.transfers.finish(self.consumer);
         if self.is_empty() {
             let frames = self.frames;
             self.report_input(match self.options.layout {

@@ -1,6 +1,7 @@
 //! Finds MADs in a stream. Nothing here uses the rest of the program, so a fuzzer can include it.
 
 mod capture;
+mod consumer;
 mod findings;
 mod format;
 mod header;
@@ -10,7 +11,6 @@ mod packet;
 mod problem;
 mod raw;
 mod shifted;
-mod sink;
 mod stream;
 mod text;
 mod transfers;
@@ -19,16 +19,16 @@ use std::io::{self, BufRead, Cursor, Read};
 
 use flate2::bufread::MultiGzDecoder;
 
+pub(crate) use consumer::{Consumer, Options};
 use findings::Findings;
 use format::Format;
-pub(crate) use origin::{Address, Origin, Place};
+pub(crate) use origin::{Address, Origin, Position};
 pub(crate) use problem::Problem;
-pub(crate) use sink::{Options, Sink};
 use stream::{append, buffered};
 
 /// Reads a capture, a hex dump or raw MADs, which may be gzipped, to the end.
-pub(crate) fn read(input: impl Read, options: Options, sink: &mut dyn Sink) {
-    let mut findings = Findings::new(options, sink);
+pub(crate) fn read(input: impl Read, options: Options, consumer: &mut dyn Consumer) {
+    let mut findings = Findings::new(options, consumer);
     if let Err(error) = read_any(&mut buffered(input), true, &mut findings) {
         findings.report_input(Problem::Read(error));
     }

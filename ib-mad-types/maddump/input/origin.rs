@@ -11,7 +11,7 @@ use ib_mad_types::{Gid, Lid};
 pub(crate) struct Origin<'a> {
     /// `None` for standard input.
     pub(crate) file: Option<&'a str>,
-    pub(crate) place: Place,
+    pub(crate) place: Position,
     /// Since the Unix epoch.
     pub(crate) time: Option<Duration>,
     /// Source and destination.
@@ -21,7 +21,7 @@ pub(crate) struct Origin<'a> {
 }
 
 impl Origin<'_> {
-    pub(crate) fn at(place: Place) -> Self {
+    pub(crate) fn at(place: Position) -> Self {
         Self {
             file: None,
             place,
@@ -34,12 +34,12 @@ impl Origin<'_> {
 
 /// A position in the input, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
+pub(crate) enum Position {
     Frame(u64),
     Line(u64),
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Frame(number) => write!(f, "frame {number}"),

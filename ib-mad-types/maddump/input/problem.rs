@@ -7,7 +7,7 @@ use ib_mad_types::ib_layout::IbLayout;
 use ib_mad_types::rmpp::RmppError;
 
 use super::limits::{self, MIB};
-use super::origin::Place;
+use super::origin::Position;
 
 /// Why some of the input was not read.
 #[derive(Debug)]
@@ -396,10 +396,10 @@ fn more_follow(len: usize) -> String {
 
 /// Counts things that get one note between them, at the place of the first.
 #[derive(Default)]
-pub(super) struct Tally(pub(super) Option<(Place, u64)>);
+pub(super) struct Tally(pub(super) Option<(Position, u64)>);
 
 impl Tally {
-    pub(super) fn add(&mut self, place: Place) {
+    pub(super) fn add(&mut self, place: Position) {
         self.0.get_or_insert((place, 0)).1 += 1;
     }
 }

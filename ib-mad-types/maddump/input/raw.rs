@@ -11,7 +11,7 @@ use ib_mad_types::ib_layout::IbLayout;
 use super::findings::Findings;
 use super::header::{self, BASE_VERSION};
 use super::limits;
-use super::origin::{Origin, Place};
+use super::origin::{Origin, Position};
 use super::problem::Problem;
 use super::stream::append;
 
@@ -20,7 +20,7 @@ const SHORTEST_SURPLUS: usize = 8;
 
 pub(super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Result<()> {
     let (mut run, mut frame) = (Vec::new(), Vec::new());
-    let mut start = Place::Frame(1);
+    let mut start = Position::Frame(1);
     // The run was reported as too long, and the rest of it is dropped.
     let mut is_refused = false;
     for number in 1.. {
@@ -37,7 +37,7 @@ pub(super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Resu
             break;
         }
         if run.is_empty() {
-            start = Place::Frame(number);
+            start = Position::Frame(number);
         }
         run.extend_from_slice(&frame);
         if has_header && !header::has_free_length(&run) {
@@ -52,7 +52,7 @@ pub(super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Resu
     Ok(())
 }
 
-fn hand_over(place: Place, run: &[u8], findings: &mut Findings) {
+fn hand_over(place: Position, run: &[u8], findings: &mut Findings) {
     let (origin, len) = (Origin::at(place), run.len());
     let mads = run.chunks(Mad::SIZE);
     let mad_start = header::is_certain(run).then_some(0);
@@ -67,7 +67,7 @@ fn hand_over(place: Place, run: &[u8], findings: &mut Findings) {
         mads.for_each(|mad| findings.mad(&origin, mad));
     } else if len < MadHeader::SIZE && header::opens_like_mad(run) {
         findings.damaged(&origin, run, Problem::Length { len });
-    } else if place != Place::Frame(1) && (SHORTEST_SURPLUS..Mad::SIZE).contains(&len) {
+    } else if place != Position::Frame(1) && (SHORTEST_SURPLUS..Mad::SIZE).contains(&len) {
         findings.report(place, Problem::Surplus { len });
     } else if len >= MadHeader::SIZE {
         findings.report(place, Problem::NoHeader { len });

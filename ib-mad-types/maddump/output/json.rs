@@ -10,7 +10,7 @@ use serde_json::ser::{CompactFormatter, Compound};
 
 use super::catalogue;
 use super::time::calendar_time;
-use crate::input::{Address, Origin, Place};
+use crate::input::{Address, Origin, Position};
 
 pub(super) fn write_line(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, object)?;
@@ -43,8 +43,8 @@ impl<T: Display> Serialize for Quoted<T> {
 fn origin<M: SerializeMap>(object: &mut M, origin: &Origin<'_>) -> Result<(), M::Error> {
     optional(object, "file", origin.file)?;
     match origin.place {
-        Place::Frame(number) => object.serialize_entry("frame", &number)?,
-        Place::Line(number) => object.serialize_entry("line", &number)?,
+        Position::Frame(number) => object.serialize_entry("frame", &number)?,
+        Position::Line(number) => object.serialize_entry("line", &number)?,
     }
     let time = origin.time.and_then(calendar_time);
     optional(

@@ -26,22 +26,22 @@ pub fn read_file(bytes: &[u8], choice: usize, layout: Option<&'static Schema>) {
         keep_segments: choice & 1 != 0,
         keep_damaged: choice & 2 != 0,
     };
-    let mut sink = Checked { options };
-    input::read(bytes, options, &mut sink);
+    let mut consumer = Checked { options };
+    input::read(bytes, options, &mut consumer);
 }
 
 struct Checked {
     options: input::Options,
 }
 
-impl input::Sink for Checked {
+impl input::Consumer for Checked {
     fn found(&mut self, _: &input::Origin, bytes: &[u8]) {
         if self.options.layout.is_none() && !self.options.keep_damaged {
             MadView::parse(bytes).expect("what is handed over as a MAD is one");
         }
     }
 
-    fn problem(&mut self, _: Option<input::Place>, problem: &input::Problem) {
+    fn problem(&mut self, _: Option<input::Position>, problem: &input::Problem) {
         assert_printable(&problem.to_string());
     }
 }

@@ -6,7 +6,7 @@ use ib_mad_types::common::Mad;
 use ib_mad_types::ib_layout::IbLayout;
 
 use super::super::findings::Findings;
-use super::super::origin::{Origin, Place};
+use super::super::origin::{Origin, Position};
 use super::super::packet::Link;
 use super::super::problem::Problem;
 use super::erf;
@@ -66,18 +66,18 @@ impl Medium {
 /// Checks the next frame's lengths. Some writers leave their own headers out of the original one.
 pub(super) fn check_lengths(captured: u32, original: u32, findings: &mut Findings) {
     if captured.saturating_sub(original) as usize >= Mad::SIZE {
-        let place = Place::Frame(findings.frames + 1);
+        let place = Position::Frame(findings.frames + 1);
         findings.report(place, Problem::OverCaptured { captured, original });
     }
 }
 
-pub(super) fn count_frame(findings: &mut Findings) -> Place {
+pub(super) fn count_frame(findings: &mut Findings) -> Position {
     findings.frames += 1;
-    Place::Frame(findings.frames)
+    Position::Frame(findings.frames)
 }
 
 /// Reports what ends the capture, at the frame that would have come next.
 pub(super) fn give_up(problem: Problem, findings: &mut Findings) -> std::io::Result<()> {
-    findings.report(Place::Frame(findings.frames + 1), problem);
+    findings.report(Position::Frame(findings.frames + 1), problem);
     Ok(())
 }

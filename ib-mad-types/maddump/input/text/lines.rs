@@ -5,7 +5,7 @@ use std::io::{self, BufRead};
 
 use super::super::limits;
 
-pub(super) struct Lines<R> {
+pub(super) struct LineReader<R> {
     input: R,
     line: Vec<u8>,
     after_carriage_return: bool,
@@ -35,7 +35,7 @@ pub(super) fn without_colors(line: &[u8]) -> Cow<'_, [u8]> {
     plain.into()
 }
 
-impl<R: BufRead> Lines<R> {
+impl<R: BufRead> LineReader<R> {
     pub(super) fn new(input: R) -> Self {
         Self {
             input,

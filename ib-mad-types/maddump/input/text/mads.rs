@@ -6,7 +6,7 @@ use ib_mad_types::ib_layout::IbLayout;
 use super::super::findings::Findings;
 use super::super::format::Format;
 use super::super::header::{self, BASE_VERSION};
-use super::super::origin::{Origin, Place};
+use super::super::origin::{Origin, Position};
 use super::super::packet::{Datagram, Link};
 use super::super::problem::{Problem, Tally};
 use super::column::Order;
@@ -165,7 +165,7 @@ impl MadSplitter {
 
     fn take_mad(
         &mut self,
-        place: Place,
+        place: Position,
         at: usize,
         pause: Break,
         findings: &mut Findings,
@@ -233,7 +233,7 @@ impl MadSplitter {
 
     /// The first row in `len` bytes that follows prose or a stray blank line, and so may belong to
     /// another dump.
-    fn doubtful_join(&self, len: usize) -> Option<Place> {
+    fn doubtful_join(&self, len: usize) -> Option<Position> {
         if self.pending.has_offsets {
             return None;
         }
@@ -244,7 +244,12 @@ impl MadSplitter {
         after_prose.or(after_blank).map(|row| row.place)
     }
 
-    fn take_frame(&mut self, place: Place, pause: Break, findings: &mut Findings) -> Option<usize> {
+    fn take_frame(
+        &mut self,
+        place: Position,
+        pause: Break,
+        findings: &mut Findings,
+    ) -> Option<usize> {
         let frame = self.pending.bytes();
         let datagram = datagram(frame)?;
         let is_complete = datagram.payload.len() >= Mad::SIZE;

@@ -27,11 +27,11 @@ use ib_mad_types::common::{Mad, MadHeader};
 use ib_mad_types::ib_layout::IbLayout;
 
 use super::findings::Findings;
-use super::origin::Place;
+use super::origin::Position;
 use super::problem::Problem;
 use super::stream::buffered;
 use super::{header, limits};
-use lines::{Line, Lines};
+use lines::{Line, LineReader};
 use mads::MadSplitter;
 use offsets::Label;
 use opensm::OpenSm;
@@ -59,7 +59,7 @@ pub(super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Resu
         unpadded: Unpadded::default(),
         opensm: layout.is_none().then(OpenSm::default),
     };
-    let mut lines = Lines::new(buffered(DecodeReaderBytes::new(input)));
+    let mut lines = LineReader::new(buffered(DecodeReaderBytes::new(input)));
     let mut unwrapper = Unwrapper::default();
     let mut first_binary = None;
     let mut number = 0;
@@ -68,10 +68,10 @@ pub(super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Resu
         let next = lines.next();
         if let Ok(Some(Line::Whole(line))) = next {
             if line.contains(&0) {
-                first_binary.get_or_insert(Place::Line(number));
+                first_binary.get_or_insert(Position::Line(number));
             }
             unwrapper.push(
-                Place::Line(number),
+                Position::Line(number),
                 &lines::without_colors(line),
                 |place, line| reader.line(place, line),
             );
@@ -84,9 +84,9 @@ pub(super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Resu
         reader.pause(Break::End);
         reader
             .findings
-            .report(Place::Line(number), Problem::LineTooLong);
+            .report(Position::Line(number), Problem::LineTooLong);
         if start.contains(&0) && reader.findings.is_empty() {
-            first_binary = Some(Place::Line(number));
+            first_binary = Some(Position::Line(number));
             break Ok(());
         }
     };
@@ -102,15 +102,15 @@ pub(super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Resu
     result
 }
 
-struct Reader<'a, 'sink> {
+struct Reader<'a, 'consumer> {
     splitter: Box<dyn Splitter>,
-    findings: &'a mut Findings<'sink>,
+    findings: &'a mut Findings<'consumer>,
     /// The last row of the dump being read.
     above: Option<Row>,
     /// The bytes in that dump so far.
     len: u64,
     /// Where a `*` came after `above`.
-    fold: Option<Place>,
+    fold: Option<Position>,
     /// What came after the last row.
     gap: Break,
     /// The line before is a row as `od -An` prints it, even if it was a whole dump.
@@ -123,7 +123,7 @@ struct Reader<'a, 'sink> {
 }
 
 impl Reader<'_, '_> {
-    fn line(&mut self, place: Place, line: &[u8]) {
+    fn line(&mut self, place: Position, line: &[u8]) {
         let content = parse::line(line, self.above.as_ref());
         if self
             .opensm
@@ -175,7 +175,7 @@ impl Reader<'_, '_> {
     }
 
     /// Reports numbers that lack leading zeros, and returns whether that is all for this line.
-    fn skips_unpadded(&mut self, place: Place, line: &[u8], content: &Content) -> bool {
+    fn skips_unpadded(&mut self, place: Position, line: &[u8], content: &Content) -> bool {
         if matches!(content, Content::Row(row) if row.bytes.len() >= USUAL_ROW) {
             self.unpadded.clear();
         } else if self.findings.options.layout.is_none() {
@@ -191,7 +191,7 @@ impl Reader<'_, '_> {
     }
 
     /// Ends a dump at the offset that gives its length.
-    fn last_offset(&mut self, place: Place, label: Label) {
+    fn last_offset(&mut self, place: Position, label: Label) {
         let agrees = |above: &Row| {
             // The last word may have been filled up.
             let fits = |step| (step..step + size_of::<u64>()).contains(&above.bytes.len());
@@ -210,7 +210,7 @@ impl Reader<'_, '_> {
         self.splitter.pending().has_offsets
     }
 
-    fn row(&mut self, place: Place, mut row: Row) {
+    fn row(&mut self, place: Position, mut row: Row) {
         let starts = row.label.is_some_and(|label| label.is_start());
         if starts {
             self.pause(Break::End);
@@ -235,7 +235,7 @@ impl Reader<'_, '_> {
         }
     }
 
-    fn push(&mut self, place: Place, row: &Row) {
+    fn push(&mut self, place: Position, row: &Row) {
         self.len += row.bytes.len() as u64;
         let gap = std::mem::replace(&mut self.gap, Break::None);
         if !self.is_refused {
@@ -249,7 +249,7 @@ impl Reader<'_, '_> {
     }
 
     /// Adds the rows that a `*` stands for.
-    fn repeat(&mut self, place: Place, row: &Row, count: usize) {
+    fn repeat(&mut self, place: Position, row: &Row, count: usize) {
         // If no message starts in this many equal rows, none starts until a header can reach past
         // the last of them. Those in between are added as one, which costs no more than a copy.
         const PROBE: usize = 2 * Mad::SIZE;
@@ -300,7 +300,7 @@ impl Reader<'_, '_> {
             || above.prefix.is_empty() && (follows_title || outgrows)
     }
 
-    fn check_offset(&mut self, place: Place, row: &mut Row) {
+    fn check_offset(&mut self, place: Position, row: &mut Row) {
         let Some((label, above)) = row.label.zip(self.above.as_ref()) else {
             return self.pause(Break::End);
         };
@@ -315,7 +315,7 @@ impl Reader<'_, '_> {
     }
 
     /// Repeats the row above up to `label`, and returns the label unless it makes no sense.
-    fn unfold(&mut self, place: Place, label: Label) -> Option<Label> {
+    fn unfold(&mut self, place: Position, label: Label) -> Option<Label> {
         self.fold = None;
         let above = self.above.take()?;
         let len = above.bytes.len();
@@ -344,7 +344,7 @@ impl Reader<'_, '_> {
         }
     }
 
-    fn spoil(&mut self, place: Place, problem: Problem) {
+    fn spoil(&mut self, place: Position, problem: Problem) {
         self.findings.report(place, problem);
         self.splitter.spoil();
         self.forget_dump();

@@ -5,7 +5,7 @@ use ib_mad_types::smp::SmpDirectedRouteWire;
 use ib_mad_types::{Lid, MadView, ManagementKey, Registry};
 
 use super::super::findings::Findings;
-use super::super::origin::{Origin, Place};
+use super::super::origin::{Origin, Position};
 use super::super::problem::{Problem, Tally};
 use super::row::Content;
 
@@ -67,7 +67,7 @@ impl OpenSm {
     /// Returns whether the line is part of a dump.
     pub(super) fn accept(
         &mut self,
-        place: Place,
+        place: Position,
         line: &[u8],
         content: &Content,
         findings: &mut Findings,
@@ -128,7 +128,7 @@ impl OpenSm {
 
 /// An SMP that is being put together.
 struct SmpDump {
-    place: Place,
+    place: Position,
     smp: SmpDirectedRouteWire,
     lines_read: usize,
     data_len: usize,

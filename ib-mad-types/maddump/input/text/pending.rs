@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use ib_mad_types::Gid;
 
 use super::super::limits;
-use super::super::origin::Place;
+use super::super::origin::Position;
 use super::column::Order;
 use super::row::{Grouping, Look, Row};
 
@@ -21,7 +21,7 @@ pub(super) enum Break {
 #[derive(Clone, Copy)]
 pub(super) struct RowStart {
     at: usize,
-    pub(super) place: Place,
+    pub(super) place: Position,
     pub(super) setting: Setting,
     /// What came between it and the row before.
     pub(super) gap: Break,
@@ -61,7 +61,7 @@ pub(super) struct Pending {
 }
 
 impl Pending {
-    pub(super) fn push_row(&mut self, place: Place, row: &Row, gap: Break) {
+    pub(super) fn push_row(&mut self, place: Position, row: &Row, gap: Break) {
         if self.bytes().is_empty() && self.order.is_none() {
             self.word = match row.grouping {
                 Grouping::Words(width @ (2 | 4 | 8)) => Some(width),
@@ -85,7 +85,7 @@ impl Pending {
         }
     }
 
-    pub(super) fn push(&mut self, place: Place, bytes: &[u8]) {
+    pub(super) fn push(&mut self, place: Position, bytes: &[u8]) {
         if self.start > 0 {
             self.bytes.drain(..self.start);
             for row in &mut self.rows {

@@ -8,12 +8,12 @@ use ib_mad_types::common::MadHeader;
 use ib_mad_types::ib_layout::IbLayout;
 
 use super::super::header;
-use super::super::origin::Place;
+use super::super::origin::Position;
 use super::row::CONVINCING;
 use super::words::{self, Word};
 
 struct Number {
-    place: Place,
+    place: Position,
     opens_line: bool,
     value: u64,
     digits: u32,
@@ -29,7 +29,7 @@ pub(super) struct Unpadded {
 
 impl Unpadded {
     /// Returns the place of such a header, once this line completes it.
-    pub(super) fn push(&mut self, place: Place, line: &[u8]) -> Option<Place> {
+    pub(super) fn push(&mut self, place: Position, line: &[u8]) -> Option<Position> {
         let words = words::split(line);
         let numbers = most_numbers(&words);
         if numbers.len() < 2 && has_prose(&words) {

@@ -1,7 +1,7 @@
 //! Joins lines that a terminal or a mailer broke between the two digits of a byte.
 
 use super::super::header;
-use super::super::origin::Place;
+use super::super::origin::Position;
 use super::words;
 
 /// Nothing wraps at fewer columns.
@@ -12,13 +12,18 @@ const MOST_JOINED: usize = 4096;
 #[derive(Default)]
 pub(super) struct Unwrapper {
     /// Text that ends in half a byte, its place, and the width of its first line.
-    held: Option<(Vec<u8>, Place, usize)>,
+    held: Option<(Vec<u8>, Position, usize)>,
 }
 
 impl Unwrapper {
     /// Passes each line to `emit`, joined to the one before where that is called for.
-    pub(super) fn push(&mut self, place: Place, line: &[u8], mut emit: impl FnMut(Place, &[u8])) {
-        let joins = |(text, _, width): &mut (Vec<u8>, Place, usize)| {
+    pub(super) fn push(
+        &mut self,
+        place: Position,
+        line: &[u8],
+        mut emit: impl FnMut(Position, &[u8]),
+    ) {
+        let joins = |(text, _, width): &mut (Vec<u8>, Position, usize)| {
             line.len() <= *width && text.len() < MOST_JOINED && continues_byte(line)
         };
         match self.held.take_if(joins) {
@@ -41,7 +46,7 @@ impl Unwrapper {
         }
     }
 
-    pub(super) fn flush(&mut self, mut emit: impl FnMut(Place, &[u8])) {
+    pub(super) fn flush(&mut self, mut emit: impl FnMut(Position, &[u8])) {
         if let Some((text, place, _)) = self.held.take() {
             emit(place, &text);
         }

@@ -7,8 +7,10 @@ use ib_mad_types::common::{Mad, Method, MgmtClass, TransactionId};
 use ib_mad_types::ib_layout::IbLayout;
 use ib_mad_types::rmpp::{RmppHeader, RmppType};
 
-use super::problem::Tally;
-use super::{Address, Origin, Problem, Sink, header, limits};
+use super::consumer::Consumer;
+use super::origin::{Address, Origin};
+use super::problem::{Problem, Tally};
+use super::{header, limits};
 use recent::Recent;
 use transfer::{Finished, Segment, Transfer};
 
@@ -46,14 +48,19 @@ impl Key {
 
 impl Transfers {
     /// Passes on a MAD, or holds it until its message is whole.
-    pub(super) fn accept(&mut self, origin: &Origin<'static>, mad: &[u8], sink: &mut dyn Sink) {
+    pub(super) fn accept(
+        &mut self,
+        origin: &Origin<'static>,
+        mad: &[u8],
+        consumer: &mut dyn Consumer,
+    ) {
         // Any other length is a message before the kernel split it or after it joined it.
         let is_packet = mad.len() == Mad::SIZE && header::has_free_length(mad);
         let rmpp = RmppHeader::view(mad)
             .ok()
             .filter(|rmpp| is_packet && rmpp.rmpp_version() != 0);
         let Some(rmpp) = rmpp else {
-            return sink.found(origin, mad);
+            return consumer.found(origin, mad);
         };
         let key = Key {
             route: origin.route,
@@ -69,55 +76,60 @@ impl Transfers {
                     origin,
                     packet: mad,
                 };
-                return self.accept_segment(key, segment, sink);
+                return self.accept_segment(key, segment, consumer);
             }
             RmppType::STOP | RmppType::ABORT => {
                 for key in [key, key.reversed()] {
                     if let Some(transfer) = self.open.remove(key) {
-                        transfer.give_up(|_| Problem::Aborted, &mut self.repeats, sink);
+                        transfer.give_up(|_| Problem::Aborted, &mut self.repeats, consumer);
                     }
                 }
             }
             _ => {}
         }
-        sink.found(origin, mad);
+        consumer.found(origin, mad);
     }
 
-    fn accept_segment(&mut self, key: Key, segment: Segment, sink: &mut dyn Sink) {
+    fn accept_segment(&mut self, key: Key, segment: Segment, consumer: &mut dyn Consumer) {
         let mut transfer = match self.open.remove(key) {
             Some(transfer) if !transfer.is_replaced_by(segment) => transfer,
             replaced => {
                 if let Some(replaced) = replaced {
-                    replaced.give_up(unfinished, &mut self.repeats, sink);
+                    replaced.give_up(unfinished, &mut self.repeats, consumer);
                 }
-                let Some(transfer) = self.start(key, segment, sink) else {
+                let Some(transfer) = self.start(key, segment, consumer) else {
                     return;
                 };
                 transfer
             }
         };
-        transfer.receive(segment, &mut self.repeats, sink);
+        transfer.receive(segment, &mut self.repeats, consumer);
         if transfer.first_missing().is_none() {
-            if let Some(finished) = transfer.finish(segment.origin, sink) {
+            if let Some(finished) = transfer.finish(segment.origin, consumer) {
                 self.finished.insert(key, finished);
             }
         } else if !transfer.is_empty() {
             self.open.insert(key, transfer);
         }
-        self.keep_limits(sink);
+        self.keep_limits(consumer);
     }
 
     /// Opens a transfer, or else deals with the segment as a late one of a transfer that is over.
-    fn start(&mut self, key: Key, segment: Segment, sink: &mut dyn Sink) -> Option<Box<Transfer>> {
+    fn start(
+        &mut self,
+        key: Key,
+        segment: Segment,
+        consumer: &mut dyn Consumer,
+    ) -> Option<Box<Transfer>> {
         let is_late = segment.number > 1;
         if self.evicted.remove(key).is_some() && is_late {
             self.evicted.insert(key, ());
-            sink.found(segment.origin, segment.packet);
+            consumer.found(segment.origin, segment.packet);
             return None;
         }
         match self.finished.remove(key) {
             Some(mut finished) if is_late => {
-                finished.receive(segment, &mut self.repeats, sink);
+                finished.receive(segment, &mut self.repeats, consumer);
                 self.finished.insert(key, finished);
                 None
             }
@@ -133,7 +145,7 @@ impl Transfers {
         }
     }
 
-    fn keep_limits(&mut self, sink: &mut dyn Sink) {
+    fn keep_limits(&mut self, consumer: &mut dyn Consumer) {
         loop {
             let (victim, problem): (_, fn(u32) -> Problem) = if self.open.len() > limits::TRANSFERS
             {
@@ -150,7 +162,7 @@ impl Transfers {
                 break;
             };
             let Some((key, transfer)) = victim else { break };
-            if transfer.give_up(problem, &mut self.repeats, sink) {
+            if transfer.give_up(problem, &mut self.repeats, consumer) {
                 self.evicted.insert(key, ());
             }
         }
@@ -164,14 +176,14 @@ impl Transfers {
         }
     }
 
-    pub(super) fn finish(&mut self, sink: &mut dyn Sink) {
+    pub(super) fn finish(&mut self, consumer: &mut dyn Consumer) {
         let mut open = Vec::from_iter(self.open.drain());
         open.sort_by_key(|transfer| transfer.number);
         for transfer in open {
-            transfer.give_up(unfinished, &mut self.repeats, sink);
+            transfer.give_up(unfinished, &mut self.repeats, consumer);
         }
         if let Some((place, count)) = self.repeats.0 {
-            sink.problem(Some(place), &Problem::RepeatedSegments { count });
+            consumer.problem(Some(place), &Problem::RepeatedSegments { count });
         }
     }
 }

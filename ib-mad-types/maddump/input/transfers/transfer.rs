@@ -7,8 +7,9 @@ use ib_mad_types::common::{Mad, MgmtClass};
 use ib_mad_types::ib_layout::IbLayout;
 use ib_mad_types::rmpp::{Progress, Reassembler, RmppError, RmppHeader};
 
-use super::super::problem::Tally;
-use super::super::{Origin, Problem, Sink};
+use super::super::consumer::Consumer;
+use super::super::origin::Origin;
+use super::super::problem::{Problem, Tally};
 use super::recent::Weight;
 
 #[derive(Clone, Copy)]
@@ -30,17 +31,17 @@ impl Segment<'_> {
     }
 
     /// Prints and reports a segment that is no part of its message.
-    fn refuse(self, problem: Problem, sink: &mut dyn Sink) {
-        sink.found(self.origin, self.packet);
-        sink.problem(Some(self.origin.place), &problem);
+    fn refuse(self, problem: Problem, consumer: &mut dyn Consumer) {
+        consumer.found(self.origin, self.packet);
+        consumer.problem(Some(self.origin.place), &problem);
     }
 
     /// Deals with a segment whose number has come before, with data of that digest.
-    fn came_again(self, digest: Option<&u64>, repeats: &mut Tally, sink: &mut dyn Sink) {
+    fn came_again(self, digest: Option<&u64>, repeats: &mut Tally, consumer: &mut dyn Consumer) {
         if digest == Some(&self.digest()) {
             repeats.add(self.origin.place);
         } else {
-            self.refuse(Problem::ChangedSegment(self.number), sink);
+            self.refuse(Problem::ChangedSegment(self.number), consumer);
         }
     }
 }
@@ -109,7 +110,12 @@ impl Transfer {
             && !self.message.starts_with(segment.packet)
     }
 
-    pub(super) fn receive(&mut self, segment: Segment, repeats: &mut Tally, sink: &mut dyn Sink) {
+    pub(super) fn receive(
+        &mut self,
+        segment: Segment,
+        repeats: &mut Tally,
+        consumer: &mut dyn Consumer,
+    ) {
         let number = segment.number;
         match self.store(segment) {
             Ok(Progress::Ignored) if !self.waiting.contains_key(&number) => {
@@ -117,10 +123,10 @@ impl Transfer {
                 self.waiting.insert(number, segment.copy());
             }
             Ok(Progress::Ignored | Progress::Duplicate) => {
-                segment.came_again(self.digests.get(&number), repeats, sink);
+                segment.came_again(self.digests.get(&number), repeats, consumer);
             }
-            Ok(_) => self.catch_up(sink),
-            Err(error) => segment.refuse(Problem::Transfer(error), sink),
+            Ok(_) => self.catch_up(consumer),
+            Err(error) => segment.refuse(Problem::Transfer(error), consumer),
         }
     }
 
@@ -145,7 +151,7 @@ impl Transfer {
     }
 
     /// Stores the waiting segments that have come within the reassembler's reach.
-    fn catch_up(&mut self, sink: &mut dyn Sink) {
+    fn catch_up(&mut self, consumer: &mut dyn Consumer) {
         while let Some(next) = self.waiting.first_entry() {
             let distance = |missing| next.key().saturating_sub(missing);
             if self.reassembler.missing().next().map(distance) >= Some(Reassembler::MAX_WINDOW) {
@@ -158,20 +164,20 @@ impl Transfer {
                 packet: &packet,
             };
             if let Err(error) = self.store(segment) {
-                segment.refuse(Problem::Transfer(error), sink);
+                segment.refuse(Problem::Transfer(error), consumer);
             }
         }
     }
 
     /// Prints the whole message. It leaves nothing of a message in one segment, since only that
     /// whole message can come again.
-    pub(super) fn finish(self, origin: &Origin, sink: &mut dyn Sink) -> Option<Finished> {
+    pub(super) fn finish(self, origin: &Origin, consumer: &mut dyn Consumer) -> Option<Finished> {
         let segments = self.reassembler.segment_count().filter(|&count| count > 1);
         let origin = Origin {
             segments,
             ..*origin
         };
-        sink.found(&origin, &self.message);
+        consumer.found(&origin, &self.message);
         segments.map(|_| Finished {
             reassembler: self.reassembler,
             digests: self.digests.into_values().collect(),
@@ -184,7 +190,7 @@ impl Transfer {
         self,
         problem: fn(u32) -> Problem,
         repeats: &mut Tally,
-        sink: &mut dyn Sink,
+        consumer: &mut dyn Consumer,
     ) -> bool {
         let Some(missing) = self.first_missing() else {
             return false;
@@ -206,12 +212,12 @@ impl Transfer {
                 segments: Some(missing - 1),
                 ..self.origin
             };
-            sink.found(&origin, &self.message[..len]);
+            consumer.found(&origin, &self.message[..len]);
         }
         for (origin, packet) in self.ahead.values().chain(self.waiting.values()) {
-            sink.found(origin, packet);
+            consumer.found(origin, packet);
         }
-        sink.problem(Some(self.origin.place), &problem(missing));
+        consumer.problem(Some(self.origin.place), &problem(missing));
         true
     }
 }
@@ -234,10 +240,15 @@ impl Finished {
         self.digests.get(number as usize - 1)
     }
 
-    pub(super) fn receive(&mut self, segment: Segment, repeats: &mut Tally, sink: &mut dyn Sink) {
+    pub(super) fn receive(
+        &mut self,
+        segment: Segment,
+        repeats: &mut Tally,
+        consumer: &mut dyn Consumer,
+    ) {
         match self.reassembler.receive(segment.packet, &mut []) {
-            Ok(_) => segment.came_again(self.digest(segment.number), repeats, sink),
-            Err(error) => segment.refuse(Problem::Transfer(error), sink),
+            Ok(_) => segment.came_again(self.digest(segment.number), repeats, consumer),
+            Err(error) => segment.refuse(Problem::Transfer(error), consumer),
         }
     }
 }

@@ -3,7 +3,7 @@
 use ib_layout_tests::recordings::fabric;
 
 use super::reading::*;
-use crate::input::{Options, Place};
+use crate::input::{Options, Position};
 use crate::tests::frames::*;
 
 fn mad() -> Vec<u8> {
@@ -18,7 +18,7 @@ fn frame() -> Vec<u8> {
 fn the_recorded_capture_holds_the_recorded_mads() {
     let found = read(file("fabric.pcap"));
     found.assert("fabric.pcap", &fabric(), &[]);
-    assert_eq!(found.places, Vec::from_iter((1..=474).map(Place::Frame)));
+    assert_eq!(found.places, Vec::from_iter((1..=474).map(Position::Frame)));
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn other_traffic_is_never_a_mad() {
     ];
     let found = read(LITTLE.pcapng(&others));
     found.assert("other protocols", &[mad()], &[]);
-    assert_eq!(found.places, [Place::Frame(4)]);
+    assert_eq!(found.places, [Position::Frame(4)]);
 }
 
 #[test]
@@ -112,7 +112,10 @@ fn sections_may_differ_in_byte_order_and_hold_any_block() {
     ];
     let found = read(file.concat());
     found.assert("sections", &vec![mad(); 3], &[]);
-    assert_eq!((found.places[2], found.times[2]), (Place::Frame(3), None));
+    assert_eq!(
+        (found.places[2], found.times[2]),
+        (Position::Frame(3), None)
+    );
 }
 
 #[test]
@@ -126,7 +129,7 @@ fn pcap_files_may_follow_each_other() {
         .concat(),
     );
     found.assert("two files", &[mad(), mad()], &[]);
-    assert_eq!(found.places, [Place::Frame(1), Place::Frame(2)]);
+    assert_eq!(found.places, [Position::Frame(1), Position::Frame(2)]);
 }
 
 #[test]
@@ -205,7 +208,7 @@ fn a_damaged_block_costs_only_itself() {
     ];
     let found = read(file.concat());
     found.assert("blocks", &[mad()], &errors);
-    assert_eq!(found.places, [Place::Frame(5)]);
+    assert_eq!(found.places, [Position::Frame(5)]);
 }
 
 #[test]

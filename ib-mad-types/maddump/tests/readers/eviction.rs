@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use super::transfers::segments;
-use crate::input::{self, Options, Origin, Place, Problem, Sink};
+use crate::input::{self, Consumer, Options, Origin, Position, Problem};
 use crate::tests::frames::*;
 
 /// A transaction id, a segment's number, and how many segments the table has.
@@ -51,13 +51,13 @@ impl<I: Iterator<Item = Sent>> Read for Capture<I> {
 #[derive(Default)]
 struct Outcome {
     /// The id of each table that has every segment in its place, and the frame that completed it.
-    joined: Vec<(u32, Place)>,
+    joined: Vec<(u32, Position)>,
     /// How many segments were printed, alone or joined.
     printed: usize,
     errors: Vec<String>,
 }
 
-impl Sink for Outcome {
+impl Consumer for Outcome {
     fn found(&mut self, origin: &Origin, bytes: &[u8]) {
         let word = |bytes: &[u8]| u32::from_be_bytes(bytes[..4].try_into().unwrap());
         let numbers = bytes[56..].chunks(200).map(word);
@@ -67,7 +67,7 @@ impl Sink for Outcome {
         }
     }
 
-    fn problem(&mut self, place: Option<Place>, problem: &Problem) {
+    fn problem(&mut self, place: Option<Position>, problem: &Problem) {
         if !problem.is_note() {
             self.errors.push(format!("{}: {problem}", place.unwrap()));
         }
@@ -174,7 +174,7 @@ fn segments_are_joined_however_far_ahead_they_come() {
     ];
     for sent in orders {
         let outcome = Outcome::of(sent);
-        assert_eq!(outcome.joined, [(0, Place::Frame(1280))]);
+        assert_eq!(outcome.joined, [(0, Position::Frame(1280))]);
         assert_eq!((outcome.printed, outcome.errors), (1280, vec![]));
     }
 

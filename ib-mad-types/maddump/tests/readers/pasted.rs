@@ -6,7 +6,7 @@ use flate2::{Compression, write::GzEncoder};
 use ib_layout_tests::recordings::{fabric, sa_tables};
 
 use super::reading::*;
-use crate::input::{Options, Place};
+use crate::input::{Options, Position};
 use crate::tests::frames;
 
 type Form = (&'static str, fn(&[u8]) -> String);
@@ -174,7 +174,7 @@ fn write_all(messages: &[Vec<u8>], write: impl Fn(&[u8]) -> String) -> String {
 fn the_recordings_are_found_on_their_lines() {
     let found = read(file("fabric.hex"));
     found.assert("fabric.hex", &fabric(), &[]);
-    assert_eq!(found.places, Vec::from_iter((1..=474).map(Place::Line)));
+    assert_eq!(found.places, Vec::from_iter((1..=474).map(Position::Line)));
     read(file("sa-tables.hex")).assert("sa-tables.hex", &sa_tables(), &[]);
 }
 
@@ -312,7 +312,7 @@ fn the_way_a_file_was_saved_does_not_matter() {
 fn each_kind_of_line_end_counts_one_line() {
     for end in ["\n", "\r\n", "\r"] {
         let text = format!("title{end}{end}{}{end}", hex::encode(fabric_line(1)));
-        assert_eq!(read(text).places, [Place::Line(3)]);
+        assert_eq!(read(text).places, [Position::Line(3)]);
     }
 }
 

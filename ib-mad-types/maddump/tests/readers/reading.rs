@@ -4,14 +4,14 @@ use std::io::{self, Read};
 
 use ib_mad_types::{Gid, Lid};
 
-use crate::input::{self, Address, Options, Origin, Place, Problem, Sink};
+use crate::input::{self, Address, Consumer, Options, Origin, Position, Problem};
 pub(crate) use crate::tests::dumps::*;
 use crate::tests::frames::{IPV4, IPV6};
 
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Found {
     pub(crate) messages: Vec<Vec<u8>>,
-    pub(crate) places: Vec<Place>,
+    pub(crate) places: Vec<Position>,
     /// In nanoseconds.
     pub(crate) times: Vec<Option<u128>>,
     pub(crate) routes: Vec<Option<(Address, Address)>>,
@@ -20,7 +20,7 @@ pub(crate) struct Found {
     pub(crate) notes: Vec<String>,
 }
 
-impl Sink for Found {
+impl Consumer for Found {
     fn found(&mut self, origin: &Origin, bytes: &[u8]) {
         assert_eq!(origin.file, None);
         self.messages.push(bytes.to_vec());
@@ -30,7 +30,7 @@ impl Sink for Found {
         self.segments.push(origin.segments);
     }
 
-    fn problem(&mut self, place: Option<Place>, problem: &Problem) {
+    fn problem(&mut self, place: Option<Position>, problem: &Problem) {
         let list = if problem.is_note() {
             &mut self.notes
         } else {

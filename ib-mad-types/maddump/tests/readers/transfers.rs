@@ -3,7 +3,7 @@
 use ib_layout_tests::recordings::sa_tables;
 
 use super::reading::*;
-use crate::input::{Options, Place};
+use crate::input::{Options, Position};
 use crate::tests::frames::*;
 
 /// Cuts an SA message into segments by the specification's rules.
@@ -73,7 +73,7 @@ fn every_table_is_joined_from_a_capture_and_from_text() {
     found.assert("capture", &expected, &[]);
     assert_eq!(
         (found.places[0], found.segments[0]),
-        (Place::Frame(7), Some(7))
+        (Position::Frame(7), Some(7))
     );
     read(String::from_iter(sent.iter().map(|mad| xdump(mad)))).assert("text", &expected, &[]);
     read(String::from_iter(expected.iter().map(|mad| xdump(mad)))).assert("joined", &expected, &[]);

@@ -2,7 +2,7 @@
 
 use ib_mad_types::ib_layout::schema::Schema;
 
-use super::origin::{Origin, Place};
+use super::origin::{Origin, Position};
 use super::problem::Problem;
 
 /// How to read.
@@ -17,12 +17,12 @@ pub(crate) struct Options {
 }
 
 /// Takes what a reader finds, as soon as it is found.
-pub(crate) trait Sink {
+pub(crate) trait Consumer {
     /// A MAD, a reassembled message, or a record of [`Options::layout`].
     fn found(&mut self, origin: &Origin, bytes: &[u8]);
 
     /// Something that could not be read. With no place, it is about the whole input.
-    fn problem(&mut self, place: Option<Place>, problem: &Problem);
+    fn problem(&mut self, place: Option<Position>, problem: &Problem);
 
     /// Whether it hides keys, and so must not get one that damage has moved from its place.
     fn hides_keys(&self) -> bool {
