@@ -2,7 +2,7 @@
 
 #[path = "../../src/exercise.rs"]
 pub mod exercise;
-#[expect(dead_code, reason = "only maddump's output reads some fields")]
+#[expect(dead_code, unused_imports, reason = "only maddump uses the rest")]
 #[path = "../../../ib-mad-types/maddump/input/mod.rs"]
 mod input;
 
