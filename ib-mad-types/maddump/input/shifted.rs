@@ -3,7 +3,6 @@
 //! The printer hides a key by its offset, so it would show one that has moved.
 
 use ib_mad_types::common::{Mad, MadHeader};
-use ib_mad_types::ib_layout::__listing::holds_secret;
 use ib_mad_types::ib_layout::IbLayout;
 use ib_mad_types::ib_layout::schema::Schema;
 use ib_mad_types::{MadView, ManagementKey, Registry};
@@ -13,7 +12,7 @@ use super::header;
 /// The first byte of a MAD that may be part of a key and is not in the key's own place.
 pub(super) fn first_in_mad(bytes: &[u8]) -> Option<usize> {
     let class = MadHeader::view(bytes).ok()?.mgmt_class();
-    // A table has no length to compare with, so its headers are taken as they stand.
+    // An RMPP message may have any length, so its length cannot show that bytes were lost or gained.
     let due = if header::has_free_length(bytes) && MadView::parse(bytes).is_ok() {
         bytes.len()
     } else {
@@ -23,7 +22,7 @@ pub(super) fn first_in_mad(bytes: &[u8]) -> Option<usize> {
         due.saturating_sub(bytes.len()),
         bytes.len().saturating_sub(due),
     );
-    let is_key = |at: &usize| holds_secret(class.mad_schema(), &(at * 8..at * 8 + 8));
+    let is_key = |at: &usize| class.mad_schema().holds_secret(at * 8..at * 8 + 8);
     let headers = MadHeader::SIZE..class.data_offset();
     let own_place = headers
         .clone()
@@ -46,7 +45,7 @@ pub(super) fn first_in_mad(bytes: &[u8]) -> Option<usize> {
 pub(super) fn first_in_record(layout: &'static Schema, bytes: &[u8]) -> Option<usize> {
     let start = if header::is_certain(bytes) && bytes.len() > layout.size() {
         MadHeader::SIZE
-    } else if has_key(layout) {
+    } else if layout.holds_secret(0..layout.size() * 8) {
         0
     } else {
         return None;
@@ -60,10 +59,7 @@ fn has_key_in_data(bytes: &[u8]) -> bool {
     padded.resize(Mad::SIZE, 0);
     MadView::parse(&padded).is_ok_and(|mad| {
         let entry = Registry::BUILTIN.attribute(&mad);
-        mad.notice().is_ok() || entry.is_some_and(|entry| entry.schema().is_none_or(has_key))
+        mad.notice().is_ok()
+            || entry.is_some_and(|entry| entry.schema().is_none() || entry.has_secret())
     })
-}
-
-fn has_key(layout: &'static Schema) -> bool {
-    holds_secret(layout, &(0..layout.size() * 8))
 }

@@ -22,6 +22,12 @@ impl TransactionId {
     pub const fn low(self) -> u32 {
         self.0 as u32
     }
+
+    /// The other 32 bits, where Linux writes the number of the agent that sends a request.
+    #[inline]
+    pub const fn high(self) -> u32 {
+        (self.0 >> u32::BITS) as u32
+    }
 }
 
 /// The first 24 bytes of every MAD.

@@ -4,8 +4,8 @@ use crate::common::{MadHeaderWire, MgmtClass, TransactionId};
 /// What a request and its reply have in common: the class and the low 32 bits of the transaction id.
 ///
 /// Linux overwrites the high 32 bits with the number of the agent that sends. Each requester picks
-/// its own ids, so pair the key with an address to follow several, and with the high bits to tell
-/// the agents of one port apart.
+/// its own ids, so pair the key with an address to follow several, and with the [high bits](TransactionId::high)
+/// to tell the agents of one port apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TransactionKey {
     class: MgmtClass,
@@ -20,6 +20,12 @@ impl TransactionKey {
             class,
             low: id.low(),
         }
+    }
+
+    /// The class.
+    #[inline]
+    pub const fn mgmt_class(self) -> MgmtClass {
+        self.class
     }
 
     #[inline]

@@ -1,6 +1,5 @@
 use core::fmt;
 
-use ib_layout::__listing::holds_secret;
 use ib_layout::IbLayout;
 use ib_layout::schema::Schema;
 
@@ -150,7 +149,7 @@ impl Entry {
     /// Whether its bytes may hold a key or another secret.
     pub fn has_secret(&self) -> bool {
         match (self.schema, self.secret) {
-            (Some(schema), _) => holds_secret(schema, &(0..schema.size() * 8)),
+            (Some(schema), _) => schema.holds_secret(0..schema.size() * 8),
             (None, Some(declared)) => declared,
             // Only a user's entry can be undeclared, and users rely on such names being hidden.
             (None, None) => self.name.ends_with("Key") || self.name.ends_with("KeyInfo"),

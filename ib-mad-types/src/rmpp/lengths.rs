@@ -14,7 +14,7 @@ impl RmppHeaderWire {
         self.rmpp_flags().contains(flag)
     }
 
-    /// [`MadView::part`](crate::MadView::part) says why version 0 does not count.
+    /// Active with version 0 is no transfer: that is how a simulator passes a whole reply.
     #[inline]
     pub(crate) const fn is_in_transfer(&self) -> bool {
         self.has(RmppFlags::ACTIVE) && self.rmpp_version() != 0

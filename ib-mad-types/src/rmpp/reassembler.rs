@@ -7,6 +7,7 @@ use super::headers::Headers;
 use super::{
     FULL_PAYLOAD, RmppAbortWire, RmppAckWire, RmppData, RmppError, RmppFlags, RmppStatus, RmppType,
 };
+use crate::TransactionKey;
 
 /// What a [`Reassembler`] made of one packet.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -368,13 +369,17 @@ fn segment_data<'p>(headers: &Headers, packet: &'p [u8]) -> Result<&'p [u8], Rmp
 
 /// Data must travel the way the transfer does. Either end may send the other types.
 ///
-/// A `TransactionKey` is not enough here: two agents of one port may send at once with ids that
-/// differ only in their high bits.
+/// Two agents of one port may send at once with ids that differ only in their high bits.
 fn same_transfer(ours: &Headers, theirs: &Headers) -> bool {
     let identity = |headers: &Headers| {
         let mad = headers.mad();
-        let class = (mad.mgmt_class(), mad.class_version());
-        (class, mad.method(), mad.transaction_id())
+        let agent = mad.transaction_id().high();
+        (
+            TransactionKey::of(mad),
+            agent,
+            mad.class_version(),
+            mad.method(),
+        )
     };
     let either_way = theirs.rmpp.is_in_transfer() && theirs.rmpp.rmpp_type() != RmppType::DATA;
     identity(ours) == identity(theirs)

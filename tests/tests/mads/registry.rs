@@ -91,3 +91,25 @@ fn a_user_s_entry_wins_in_each_of_its_classes_and_no_other() {
         -5
     );
 }
+
+#[test]
+fn entries_say_whether_they_hold_a_secret() {
+    let has_secret = |name| Registry::BUILTIN.by_name(name).unwrap().has_secret();
+    assert!(has_secret("PortInfo") && !has_secret("PKeyTable"));
+    let named = (Registry::BUILTIN.entries())
+        .filter(|entry| entry.schema().is_none() && entry.has_secret());
+    assert_eq!(
+        Vec::from_iter(named.map(Entry::name)),
+        [
+            "MlnxVendKeyInfo",
+            "MlnxAmKeyInfo",
+            "MlnxN2nKeyInfo",
+            "MlnxTrapVsKey"
+        ]
+    );
+
+    let own = |name| Entry::named_attribute(name, Subn::ID, AttributeId(0xffe0));
+    assert!(own("AcmeKeyInfo").has_secret() && !own("AcmeToken").has_secret());
+    assert!(own("AcmeToken").with_secret(true).has_secret());
+    assert!(!own("AcmePKey").with_secret(false).has_secret());
+}

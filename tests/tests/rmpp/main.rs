@@ -2,6 +2,7 @@
 //! `mad_rmpp.c`.
 
 mod linux;
+mod parts;
 mod properties;
 mod receiving;
 mod recorded;

@@ -3,24 +3,25 @@
 mod recent;
 mod transfer;
 
-use ib_mad_types::common::{Mad, Method, MgmtClass, TransactionId};
+use ib_mad_types::common::{Mad, Method};
 use ib_mad_types::ib_layout::IbLayout;
-use ib_mad_types::rmpp::{RmppHeader, RmppType};
+use ib_mad_types::rmpp::{self, RmppHeader, RmppType};
+use ib_mad_types::{MadView, Part, TransactionKey};
 
 use super::consumer::Consumer;
+use super::limits;
 use super::origin::{Address, Origin};
 use super::problem::{Problem, Tally};
-use super::{header, limits};
 use recent::Recent;
 use transfer::{Finished, Segment, Transfer};
 
-/// A key is in at most one of the three maps. Each has its own limits, so that what is over
-/// never takes the place of what is under way.
+/// A key is in at most one of the three maps. Each has its own limits, so that ended transfers
+/// never push out open ones.
 #[derive(Default)]
 pub(super) struct Transfers {
     open: Recent<Box<Transfer>>,
     finished: Recent<Finished>,
-    /// Those that a limit ended. Their other segments would open them again and push out the next.
+    /// Transfers dropped for a limit. If forgotten, their later segments would reopen them and evict others.
     evicted: Recent<()>,
     started: u64,
     repeats: Tally,
@@ -29,9 +30,11 @@ pub(super) struct Transfers {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Key {
     route: Option<(Address, Address)>,
-    class: MgmtClass,
+    /// The high half of the id. It alone tells two agents of one port apart, or two senders in a
+    /// dump without addresses.
+    agent: u32,
+    transaction: TransactionKey,
     method: Method,
-    transaction_id: TransactionId,
 }
 
 impl Key {
@@ -55,35 +58,33 @@ impl Transfers {
         consumer: &mut dyn Consumer,
     ) {
         // Any other length is a message before the kernel split it or after it joined it.
-        let is_packet = mad.len() == Mad::SIZE && header::has_free_length(mad);
-        let rmpp = RmppHeader::view(mad)
-            .ok()
-            .filter(|rmpp| is_packet && rmpp.rmpp_version() != 0);
-        let Some(rmpp) = rmpp else {
+        let (Mad::SIZE, Ok(view), Ok(header)) =
+            (mad.len(), MadView::parse(mad), RmppHeader::view(mad))
+        else {
             return consumer.found(origin, mad);
         };
         let key = Key {
             route: origin.route,
-            class: rmpp.mad_header().mgmt_class(),
-            method: rmpp.mad_header().method(),
-            transaction_id: rmpp.mad_header().transaction_id(),
+            agent: view.transaction_id().high(),
+            transaction: view.transaction_key(),
+            method: view.method(),
         };
-        match rmpp.rmpp_type() {
-            // A program leaves the segment number to the kernel, as zero.
-            RmppType::DATA if rmpp.data1() != 0 => {
-                let segment = Segment {
-                    number: rmpp.data1(),
-                    origin,
-                    packet: mad,
-                };
-                return self.accept_segment(key, segment, consumer);
-            }
-            RmppType::STOP | RmppType::ABORT => {
+        match (view.part(), header.rmpp_type()) {
+            (Part::Control, RmppType::STOP | RmppType::ABORT) => {
                 for key in [key, key.reversed()] {
                     if let Some(transfer) = self.open.remove(key) {
                         transfer.give_up(|_| Problem::Aborted, &mut self.repeats, consumer);
                     }
                 }
+            }
+            // Segment number 0 is a program's whole message, which the kernel has yet to number.
+            _ if header.data1() != 0 && rmpp::is_segment(mad) => {
+                let segment = Segment {
+                    number: header.data1(),
+                    origin,
+                    packet: mad,
+                };
+                return self.accept_segment(key, segment, consumer);
             }
             _ => {}
         }
@@ -114,7 +115,7 @@ impl Transfers {
         self.keep_limits(consumer);
     }
 
-    /// Opens a transfer, or else deals with the segment as a late one of a transfer that is over.
+    /// Opens a transfer, unless the segment belongs to one that has finished or was evicted.
     fn start(
         &mut self,
         key: Key,
@@ -138,7 +139,7 @@ impl Transfers {
                 Some(Transfer::new(
                     self.started,
                     segment.origin,
-                    key.class,
+                    key.transaction.mgmt_class(),
                     earlier,
                 ))
             }
@@ -153,8 +154,8 @@ impl Transfers {
                     Problem::TooManyTransfers { missing }
                 })
             } else if self.open.weight() > limits::TRANSFER_DATA {
-                // By size alone a sound transfer would yield to many that have stalled, and by age
-                // alone many sound ones would yield to one that is too large.
+                // Size times age: evicting the largest would drop a healthy transfer to keep many
+                // stalled ones, and evicting the oldest would drop many to keep one that is too large.
                 (self.open.pop_costliest(), |missing| {
                     Problem::TooMuchTransferData { missing }
                 })

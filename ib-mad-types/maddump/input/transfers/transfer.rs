@@ -36,7 +36,7 @@ impl Segment<'_> {
         consumer.problem(Some(self.origin.place), &problem);
     }
 
-    /// Deals with a segment whose number has come before, with data of that digest.
+    /// Counts a repeated segment, or reports it if its data differs from the first copy's `digest`.
     fn came_again(self, digest: Option<&u64>, repeats: &mut Tally, consumer: &mut dyn Consumer) {
         if digest == Some(&self.digest()) {
             repeats.add(self.origin.place);
@@ -169,8 +169,8 @@ impl Transfer {
         }
     }
 
-    /// Prints the whole message. It leaves nothing of a message in one segment, since only that
-    /// whole message can come again.
+    /// Prints the whole message, and returns what is needed to recognise its segments if they come
+    /// again. A message of one segment needs nothing, since a repeat of it is a whole message too.
     pub(super) fn finish(self, origin: &Origin, consumer: &mut dyn Consumer) -> Option<Finished> {
         let segments = self.reassembler.segment_count().filter(|&count| count > 1);
         let origin = Origin {
