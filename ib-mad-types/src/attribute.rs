@@ -3,8 +3,12 @@
 use ib_layout::IbLayout;
 
 use crate::Oui;
-use crate::class::ClassSet;
-use crate::common::{AttributeId, Mad, MadHeader, MgmtClass, NoticeType, ProducerType, TrapNumber};
+use crate::class::{AnyGeneral, ClassSet, Subn};
+use crate::common::{
+    AttributeId, Mad, MadHeader, MgmtClass, Notice, NoticeType, ProducerType, TrapNumber,
+};
+use crate::modifier::RawModifier;
+use crate::smp::NoticeSmp;
 
 /// A layout that MADs carry under an attribute id.
 ///
@@ -164,4 +168,17 @@ pub(crate) const fn offset_in(offset: Option<usize>, class: MgmtClass) -> usize 
         Some(offset) => offset,
         None => class.data_offset(),
     }
+}
+
+// The registry gives every other attribute its id. Views and builders of traps need these two.
+impl Attribute for Notice {
+    type Class = AnyGeneral;
+    type Modifier = RawModifier;
+    const ID: AttributeId = AttributeId(0x0002);
+}
+
+impl Attribute for NoticeSmp {
+    type Class = Subn;
+    type Modifier = RawModifier;
+    const ID: AttributeId = Notice::ID;
 }

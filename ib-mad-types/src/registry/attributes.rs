@@ -18,11 +18,11 @@ attributes! {
 
     AnyGeneral {
         common::ClassPortInfo = 0x0001,
-        common::Notice = 0x0002,
+        common::Notice,
         common::InformInfo = 0x0003,
     }
     Subn {
-        smp::NoticeSmp = 0x0002,
+        smp::NoticeSmp,
         smp::NodeDescription = 0x0010,
         smp::NodeInfo = 0x0011,
         smp::SwitchInfo = 0x0012,

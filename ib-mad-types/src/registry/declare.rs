@@ -3,20 +3,21 @@
 
 /// Each line is `module::Layout = id`, then optionally `by Modifier`, and more items of
 /// [`Attribute`](crate::Attribute) in braces. Of two lines with one id, the first is the default.
+/// A line without an id is for a layout that implements the trait in an earlier layer.
 macro_rules! attributes {
     (@modifier) => { crate::modifier::RawModifier };
     (@modifier $modifier:ident) => { crate::modifier::$modifier };
     ($(#[$doc:meta])* pub enum $any:ident; $(
         $class:ident {$(
-            $module:ident :: $name:ident = $id:literal $(by $modifier:ident)? $({ $($item:tt)* })?,
+            $module:ident :: $name:ident $(= $id:literal $(by $modifier:ident)? $({ $($item:tt)* })?)?,
         )*}
     )*) => {
-        $($(impl crate::Attribute for crate::$module::$name {
+        $($($(impl crate::Attribute for crate::$module::$name {
             type Class = crate::class::$class;
             type Modifier = attributes!(@modifier $($modifier)?);
             const ID: crate::common::AttributeId = crate::common::AttributeId($id);
             $($($item)*)?
-        })*)*
+        })?)*)*
 
         pub(super) const ENTRIES: &[crate::Entry] = &[$($(crate::Entry::attribute::<crate::$module::$name>(),)*)*];
 
@@ -25,8 +26,8 @@ macro_rules! attributes {
         /// The first variant that `mad` is. Being `inline`, it is compiled only for programs that use it.
         #[inline]
         fn dispatch<'a>(mad: &crate::MadView<'a>) -> Result<$any<'a>, crate::MadError> {
-            let id = mad.attribute_id().0;
-            $($(if id == $id {
+            let id = mad.attribute_id();
+            $($(if id.0 == <crate::$module::$name as crate::Attribute>::ID.0 {
                 if let Some(wire) = mad.attribute_if::<crate::$module::$name>() {
                     return wire.map($any::$name);
                 }

@@ -41,3 +41,18 @@ pub struct SaMad {
     #[ib(at = 448)]
     pub subnet_admin_data: [u8; 200],
 }
+
+/// AttributeOffset counts this many bytes.
+pub(crate) const OFFSET_UNIT: usize = 8;
+
+/// The AttributeOffset of a table of `R`.
+pub(crate) const fn attribute_offset<R: IbLayout>() -> u16 {
+    const {
+        let units = R::SIZE.div_ceil(OFFSET_UNIT);
+        assert!(
+            units <= u16::MAX as usize,
+            "the record is too long for AttributeOffset"
+        );
+        units as u16
+    }
+}

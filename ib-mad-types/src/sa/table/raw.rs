@@ -3,10 +3,9 @@ use core::slice::ChunksExact;
 
 use ib_layout::IbLayout;
 
-use super::OFFSET_UNIT;
 use crate::common::{Mad, MgmtClass};
 use crate::rmpp::{FULL_PAYLOAD, RmppHeaderWire, message_len};
-use crate::sa::SaHeader;
+use crate::sa::{OFFSET_UNIT, SaHeader};
 use crate::{MadError, MadView, Part};
 
 /// The records of a table as bytes, for code that does not know their type.

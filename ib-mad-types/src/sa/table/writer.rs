@@ -3,10 +3,9 @@ use core::marker::PhantomData;
 
 use ib_layout::IbLayout;
 
-use super::{OFFSET_UNIT, attribute_offset};
 use crate::common::Mad;
 use crate::rmpp::RmppFlags;
-use crate::sa::{Record, SaHeader, SaStatus};
+use crate::sa::{OFFSET_UNIT, Record, SaHeader, SaStatus, attribute_offset};
 use crate::{MadError, Reply};
 
 /// Writes an SA's table of records to the caller's buffer.
