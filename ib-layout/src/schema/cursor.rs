@@ -113,7 +113,10 @@ impl<'s> Scope<'s> {
             }
             let field;
             (field, fields) = fields.split_first()?;
-            (reached, gap) = (field.end(), field.gap_range());
+            match field.count {
+                None => reached = field.offset + field.bits,
+                Some(_) => (reached, gap) = (field.end(), field.gap_range()),
+            }
             Some(Piece::Field(start(field)))
         })
     }
@@ -244,15 +247,17 @@ impl Spot {
     }
 
     /// The raw value, if it is one value and is all there.
-    #[inline]
+    #[inline(always)]
     pub fn read(&self, message: &[u8]) -> Option<u128> {
         match self.field.parts {
             _ if self.count().is_some() => None,
             [] => self.field.read_at(message, self.offset()),
-            _ => self.read_join(message),
+            // A copy, so that the spot itself can stay in registers.
+            _ => { *self }.read_join(message),
         }
     }
 
+    #[cold]
     fn read_join(&self, message: &[u8]) -> Option<u128> {
         let joined = self.parts().try_fold(0, |high: u128, part| {
             Some(high << part.bits() | part.read(message)? & bits::ones(part.bits()))

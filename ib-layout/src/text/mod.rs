@@ -26,7 +26,7 @@ pub(crate) const HIDDEN: &str = "<hidden>";
 const NO_FLAGS: &str = "none";
 
 /// What stands between the members of a set. A listing may break a line there.
-pub const SEPARATOR: &str = " | ";
+const SEPARATOR: &str = " | ";
 
 /// Counts the characters that are written to it.
 struct Length(usize);

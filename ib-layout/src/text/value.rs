@@ -1,10 +1,10 @@
 //! The text form of a value.
 
-use core::fmt::{self, Write};
+use core::fmt;
 use core::net::{Ipv4Addr, Ipv6Addr};
 
 use super::parse::{hex_digits, number};
-use super::{HIDDEN, NO_FLAGS, SEPARATOR};
+use super::{HIDDEN, NO_FLAGS, SEPARATOR, pad};
 use crate::IbValue;
 use crate::schema::{DisplayFn, ValueKind, ValueSchema};
 
@@ -27,8 +27,27 @@ pub struct ValueText {
     pub(crate) hidden: bool,
 }
 
+/// Takes a member of a set: its name, and anything that follows that, such as an index.
+pub type EachMember<'a> = dyn FnMut(&str, Option<fmt::Arguments<'_>>) -> fmt::Result + 'a;
+
+/// A set, as a function that goes through its members.
+pub(super) type Members<'a> = dyn Fn(&mut EachMember<'_>) -> fmt::Result + 'a;
+
+/// Writes a set on one line.
+pub(super) fn write_members(f: &mut fmt::Formatter<'_>, members: &Members<'_>) -> fmt::Result {
+    let mut separator = "";
+    members(&mut |name, suffix| {
+        f.write_str(core::mem::replace(&mut separator, SEPARATOR))?;
+        f.write_str(name)?;
+        suffix.map_or(Ok(()), |suffix| f.write_fmt(suffix))
+    })
+}
+
 /// How a value is written.
+#[derive(Clone, Copy)]
 pub(super) enum Notation {
+    /// By the type's own `Display`.
+    Own(DisplayFn),
     Word(&'static str),
     Label(&'static str),
     Flags,
@@ -59,19 +78,21 @@ impl ValueText {
         }
     }
 
-    fn is_hidden(&self) -> bool {
+    pub(super) fn is_hidden(&self) -> bool {
         self.hidden && self.raw != 0
     }
 
-    /// The type's own `Display`, if that is what writes this value.
-    #[inline]
-    pub(super) fn own_display(&self) -> Option<DisplayFn> {
-        self.schema.display.filter(|_| !self.is_hidden())
+    #[inline(always)]
+    pub(super) fn notation(&self) -> Notation {
+        match self.schema.display {
+            Some(display) if !self.is_hidden() => Notation::Own(display),
+            _ => self.declared_notation(),
+        }
     }
 
-    /// How the declaration alone has it written.
-    #[inline]
-    pub(super) fn notation(&self) -> Notation {
+    /// The notation that follows from the declaration, whether or not the type has a `Display`.
+    #[inline(always)]
+    fn declared_notation(&self) -> Notation {
         let (schema, raw) = (self.schema, self.raw);
         if self.is_hidden() {
             return Notation::Word(HIDDEN);
@@ -114,7 +135,6 @@ impl ValueText {
     }
 
     /// The value's bits, without the copies of its sign.
-    #[inline]
     pub(super) fn pattern(&self) -> u128 {
         if self.schema.is_signed() {
             self.raw & crate::bits::ones(self.bits)
@@ -123,43 +143,42 @@ impl ValueText {
         }
     }
 
-    pub(super) fn write_flags(&self, f: &mut impl Write) -> fmt::Result {
-        let mut unnamed = self.raw;
-        let mut separator = "";
+    /// Goes through the flags that are set, and then any bits that have no name.
+    pub(super) fn flags(&self, each: &mut EachMember<'_>) -> fmt::Result {
+        let mut unnamed = *self;
         for flag in self.schema.names {
-            if self.raw & flag.raw == flag.raw && unnamed & flag.raw != 0 {
-                f.write_str(separator)?;
-                f.write_str(flag.label)?;
-                unnamed &= !flag.raw;
-                separator = SEPARATOR;
+            if self.raw & flag.raw == flag.raw && unnamed.raw & flag.raw != 0 {
+                each(flag.label, None)?;
+                unnamed.raw &= !flag.raw;
             }
         }
-        match unnamed {
-            0 if self.raw == 0 => f.write_str(NO_FLAGS),
+        match unnamed.raw {
+            0 if self.raw == 0 => each(NO_FLAGS, None),
             0 => Ok(()),
-            _ => write!(
-                f,
-                "{separator}{:#x}",
-                Self {
-                    raw: unnamed,
-                    ..*self
-                }
-                .pattern()
-            ),
+            _ => each("0x", Some(format_args!("{:x}", unnamed.pattern()))),
         }
     }
 
-    fn write_hex(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "0x{:01$x}", self.pattern(), self.bits.div_ceil(4))
+    fn write(&self, notation: Notation, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use fmt::Display;
+
+        let digits = self.bits.div_ceil(4);
+        match notation {
+            Notation::Own(display) => display(self.raw, f),
+            Notation::Word(word) | Notation::Label(word) => f.pad(word),
+            Notation::Flags => pad(f, |f| write_members(f, &|each| self.flags(each))),
+            Notation::Hex => pad(f, |f| write!(f, "0x{:0digits$x}", self.pattern())),
+            Notation::Decimal => self.raw.fmt(f),
+            Notation::Signed => (self.raw as i128).fmt(f),
+            Notation::Ipv4 => Ipv4Addr::from_bits(self.raw as u32).fmt(f),
+            Notation::Ipv6 => Ipv6Addr::from_bits(self.raw).fmt(f),
+        }
     }
 }
 
 impl fmt::Display for ValueText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.own_display() {
-            Some(display) => display(self.raw, f),
-            None => Declared(*self).fmt(f),
-        }
+        self.write(self.notation(), f)
     }
 }
 
@@ -174,15 +193,6 @@ struct Declared(ValueText);
 
 impl fmt::Display for Declared {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let value = &self.0;
-        match value.notation() {
-            Notation::Word(word) | Notation::Label(word) => f.pad(word),
-            Notation::Flags => super::pad(f, |f| value.write_flags(f)),
-            Notation::Hex => super::pad(f, |f| value.write_hex(f)),
-            Notation::Decimal => value.raw.fmt(f),
-            Notation::Signed => (value.raw as i128).fmt(f),
-            Notation::Ipv4 => Ipv4Addr::from_bits(value.raw as u32).fmt(f),
-            Notation::Ipv6 => Ipv6Addr::from_bits(value.raw).fmt(f),
-        }
+        self.0.write(self.0.declared_notation(), f)
     }
 }

@@ -2,10 +2,10 @@
 
 use core::ops::Range;
 
-use ib_layout::__listing::{Placed, holds_secret, is_zero};
 use ib_layout::IbLayout;
 use ib_layout::schema::{FieldKind, Schema};
 
+use super::engine::{LayoutView, is_zero};
 use crate::common::{Mad, MadHeader, MgmtClass};
 use crate::mad::KEY_SIZE;
 use crate::rmpp::RmppHeader;
@@ -15,7 +15,8 @@ use crate::{Entry, MadView, Registry};
 
 /// The bytes of a class's headers that hold its key.
 ///
-/// Where no source gives a key's place, as for the PM_Key, it is all that has room for one.
+/// Where no source gives a key's place, as for the PM_Key, every header byte that could hold
+/// one counts.
 pub(super) fn key_bytes(class: MgmtClass) -> Range<usize> {
     let start = if class.uses_rmpp() {
         RmppHeader::SIZE
@@ -29,14 +30,6 @@ pub(super) fn key_bytes(class: MgmtClass) -> Range<usize> {
     }
 }
 
-/// Whether an entry has a secret somewhere. For one whose fields are not known, its name must tell.
-pub(super) fn has_secret(entry: &Entry) -> bool {
-    match entry.schema() {
-        Some(schema) => holds_secret(schema, &(0..schema.size() * 8)),
-        None => entry.name().ends_with("KeyInfo") || entry.name().ends_with("Key"),
-    }
-}
-
 /// The bytes of a message that must not appear in hexadecimal.
 pub(super) struct Keys([Range<usize>; 2]);
 
@@ -46,12 +39,12 @@ impl Keys {
     }
 
     /// For bytes that are read as a layout of the caller's choice.
-    pub(super) fn in_layout(registry: Registry<'_>, layout: &Placed<'_>) -> Self {
+    pub(super) fn in_layout(registry: Registry<'_>, layout: &LayoutView<'_>) -> Self {
         let ranges = match MadHeader::view(layout.bytes) {
             Ok(header) if is_whole_mad(layout) => {
                 let mad = MadView::parse(layout.bytes).ok();
                 let secret_data = mad.filter(|mad| {
-                    mad.notice().is_ok() || registry.attribute(mad).is_some_and(has_secret)
+                    mad.notice().is_ok() || registry.attribute(mad).is_some_and(Entry::has_secret)
                 });
                 let start = header.mgmt_class().data_offset();
                 let end = start + secret_data.map_or(0, |mad| mad.data().len());
@@ -68,8 +61,8 @@ impl Keys {
         }))
     }
 
-    /// Whether they take in any of these bits of a layout.
-    pub(super) fn touch(&self, layout: &Placed<'_>, bits: &Range<usize>) -> bool {
+    /// Whether a key has any of these bits of a layout.
+    pub(super) fn touch(&self, layout: &LayoutView<'_>, bits: &Range<usize>) -> bool {
         let (start, end) = (
             layout.offset + bits.start / 8,
             layout.offset + bits.end.div_ceil(8),
@@ -82,10 +75,10 @@ impl Keys {
 
 /// Whether bytes after a layout may hold a key: that of a second record, or of the rest of a MAD.
 pub(super) fn may_follow(schema: &'static Schema) -> bool {
-    holds_secret(schema, &(0..schema.size() * 8)) || opens_mad(schema)
+    schema.holds_secret(0..schema.size() * 8) || opens_mad(schema)
 }
 
-fn is_whole_mad(layout: &Placed<'_>) -> bool {
+fn is_whole_mad(layout: &LayoutView<'_>) -> bool {
     layout.schema.size() == Mad::SIZE && opens_mad(layout.schema)
 }
 

@@ -15,11 +15,12 @@ mod words;
 
 use core::fmt::{self, Display};
 
-use ib_layout::__listing::{FromFn, Lines, Placed, Sink, Walk};
+use ib_layout::__listing as engine;
 use ib_layout::schema::Schema;
 
 use crate::value::pad;
 use crate::{Entry, MadView, Registry};
+use engine::{FromFn, LayoutView, Report, TextWriter, Walk};
 use readings::Readings;
 
 /// Prints MADs, with options that the `Display` of [`MadView`] leaves at their defaults.
@@ -89,10 +90,10 @@ impl<'a> Printer<'a> {
     pub fn listing(self, mad: MadView<'a>) -> impl Display + 'a {
         FromFn(move |f| {
             let message = Message::new(self, mad);
-            let mut lines = Lines::new(f, self.color);
-            lines.heading(&FromFn(|f| message.write_heading(f)));
-            message.walk(&mut lines);
-            lines.finish()
+            TextWriter::run(f, self.color, |writer| {
+                writer.heading(&FromFn(|f| message.write_heading(f)));
+                message.walk(writer);
+            })
         })
     }
 
@@ -106,23 +107,27 @@ impl<'a> Printer<'a> {
     /// what it adds to an attribute, such as durations and IP addresses.
     pub fn layout(self, schema: &'static Schema, bytes: &'a [u8]) -> impl Display + 'a {
         FromFn(move |f| {
-            let mut lines = Lines::new(f, self.color);
-            self.walk_layout(schema, bytes, &mut lines);
-            lines.finish()
+            TextWriter::run(f, self.color, |writer| {
+                self.walk_layout(schema, bytes, writer)
+            })
         })
     }
 
-    /// Tells `sink` what [`listing`](Self::listing) would print. It is for tests alone.
+    /// Tells `report` what [`listing`](Self::listing) would print. It is for tests alone.
     #[doc(hidden)]
-    pub fn __walk(self, mad: MadView<'_>, sink: &mut dyn Sink) {
-        Message::new(self, mad).walk(sink);
+    pub fn __walk(self, mad: MadView<'_>, report: &mut dyn Report) {
+        Message::new(self, mad).walk(report);
     }
 
-    /// Tells `sink` what [`layout`](Self::layout) would print.
-    fn walk_layout(self, schema: &'static Schema, bytes: &[u8], sink: &mut dyn Sink) {
-        let layout = Placed::new(schema, bytes, 0);
+    /// Tells `report` what [`layout`](Self::layout) would print.
+    fn walk_layout(self, schema: &'static Schema, bytes: &[u8], report: &mut dyn Report) {
+        let layout = LayoutView::new(schema, bytes, 0);
         let readings = Readings::without_mad(self.registry, &layout);
-        let walk = &mut Walk::new(sink, self.show_secrets);
+        let show_secrets = self.show_secrets;
+        let walk = &mut Walk {
+            report,
+            show_secrets,
+        };
         body::attribute(walk, "".into(), &layout, &readings);
     }
 }
@@ -171,8 +176,12 @@ impl<'a> Message<'a> {
             .map_or(class.data_offset(), |entry| entry.data_offset(class))
     }
 
-    fn walk(&self, sink: &mut dyn Sink) {
-        let walk = &mut Walk::new(sink, self.printer.show_secrets);
+    fn walk(&self, report: &mut dyn Report) {
+        let show_secrets = self.printer.show_secrets;
+        let walk = &mut Walk {
+            report,
+            show_secrets,
+        };
         self.walk_header(walk);
         self.walk_body(walk);
         self.walk_trailer(walk);

@@ -1,12 +1,12 @@
 //! What the schemas of attributes cannot say: fields whose meaning depends on others.
 
-use core::fmt::{self, Display};
+use core::fmt;
 use core::ops::Range;
 
-use ib_layout::__listing::{Content, Form, Hooks, Placed, Shape, Value, Walk};
 use ib_layout::IbLayout;
 
-use super::keys::{Keys, has_secret};
+use super::engine::{Content, Form, Group, Hooks, LayoutView, Value, Walk};
+use super::keys::Keys;
 use super::words;
 use crate::cm::{IpEndpoints, Req, SidrReq};
 use crate::common::{ClassPortInfo, InformInfo, MgmtClass, Notice, ProducerType, TrapNumber};
@@ -33,7 +33,7 @@ impl<'a> Readings<'a> {
     }
 
     /// For bytes that are read as a layout of the caller's choice.
-    pub(super) fn without_mad(registry: Registry<'a>, layout: &Placed<'_>) -> Self {
+    pub(super) fn without_mad(registry: Registry<'a>, layout: &LayoutView<'_>) -> Self {
         Self {
             registry,
             mad: None,
@@ -42,7 +42,7 @@ impl<'a> Readings<'a> {
     }
 
     /// The layouts that a notice's details may have. Without a whole MAD, only the number tells.
-    fn trap_layouts(&self, notice: &Placed<'_>) -> impl Iterator<Item = &'a Entry> + use<'a> {
+    fn trap_layouts(&self, notice: &LayoutView<'_>) -> impl Iterator<Item = &'a Entry> + use<'a> {
         let whole = self.mad.and_then(|mad| mad.notice().ok());
         let exact = whole.and_then(|notice| self.registry.trap_details(&notice));
         let mut head = [0; NoticeSmp::SIZE];
@@ -61,84 +61,80 @@ impl<'a> Readings<'a> {
     fn trap_details(
         &self,
         walk: &mut Walk<'_>,
-        notice: &Placed<'_>,
+        notice: &LayoutView<'_>,
         value: &Value<'_>,
         bytes: &[u8],
     ) {
         let mut layouts = self.trap_layouts(notice);
         let only = layouts.next().filter(|_| layouts.next().is_none());
         let Some(schema) = only.and_then(Entry::schema) else {
-            let secret = self.trap_layouts(notice).any(has_secret);
-            let value = walk.byte_array(value.name.base, value.offset / 8, bytes, secret);
-            return walk.sink.value(&value);
+            let secret = self.trap_layouts(notice).any(Entry::has_secret);
+            let form = walk.hex(bytes, secret);
+            return walk.report.value(&Value { form, ..*value });
         };
-        let details = Placed::new(schema, bytes, value.offset / 8);
-        walk.open(value.name, Shape::Reading(schema.name()), Some(schema));
-        walk.fields(&details, self);
-        walk.end(&details, schema.size());
-        walk.sink.close();
+        let details = LayoutView::new(schema, bytes, value.offset / 8);
+        walk.whole(value.name, Group::Reading(schema), &details, self);
     }
 
     #[inline(never)]
     fn byte_array(
         &self,
         walk: &mut Walk<'_>,
-        layout: &Placed<'_>,
+        layout: &LayoutView<'_>,
         value: &Value<'_>,
         bytes: &[u8],
     ) {
         if is_notice(layout) {
             return self.trap_details(walk, layout, value, bytes);
         }
-        if layout.has_at(value, Trap256::DR_NOTICE_RETURN_PATH) {
+        if value.is(layout, Trap256::DR_NOTICE_RETURN_PATH) {
             let trap = Trap256::view(layout.bytes)
                 .ok()
                 .filter(|trap| trap.dr_notice());
             if let Some(path) = trap.and_then(|trap| words::path(bytes, trap.dr_hop_count())) {
-                return walk.sink.value(&value.named(&path));
+                return words::named(walk, value, &path);
             }
         }
-        walk.sink.value(value);
+        walk.report.value(value);
         if let Some(ends) = ip_endpoints(layout) {
-            walk.sink.derived("ip_cm.source", &ends.source);
-            walk.sink.derived("ip_cm.destination", &ends.destination);
+            walk.report
+                .derived("ip_cm.source", &Form::Words(&ends.source));
+            walk.report
+                .derived("ip_cm.destination", &Form::Words(&ends.destination));
         }
     }
 
     /// Reports a field of ClassPortInfo, whose capability bits each class names for itself.
     #[inline(never)]
-    fn class_port_info(&self, walk: &mut Walk<'_>, layout: &Placed<'_>, value: &Value<'_>) {
-        let Some(class) = self.mad.map(|mad| mad.mgmt_class()) else {
-            return words::report_with_units(walk, value);
-        };
-        let first = value
-            .get()
-            .filter(|_| layout.has_at(value, ClassPortInfo::CAPABILITY_MASK));
-        let second = value
-            .get()
-            .filter(|_| layout.has_at(value, ClassPortInfo::CAPABILITY_MASK2));
-        let mut report = |flags: &dyn Display| walk.sink.value(&value.named(flags));
-        match (class, first, second) {
-            (MgmtClass::SUBN_ADM, Some(bits), _) => report(&sa::Capabilities(bits)),
-            (MgmtClass::SUBN_ADM, _, Some(bits)) => report(&sa::Capabilities2(bits)),
-            (MgmtClass::PERF_MGT, Some(bits), _) => report(&pma::Capabilities(bits)),
-            (MgmtClass::PERF_MGT, _, Some(bits)) => report(&pma::Capabilities2(bits)),
-            (MgmtClass::BASEBOARD_MGT, Some(bits), _) => report(&bm::Capabilities(bits)),
-            (MgmtClass::COM_MGT, Some(bits), _) => report(&cm::Capabilities(bits)),
-            (MgmtClass::CONGESTION_MGT, Some(bits), _) => report(&cc::Capabilities(bits)),
-            _ => words::report_with_units(walk, value),
-        }
+    fn class_port_info(&self, walk: &mut Walk<'_>, layout: &LayoutView<'_>, value: &Value<'_>) {
+        let first = value.is(layout, ClassPortInfo::CAPABILITY_MASK);
+        let second = value.is(layout, ClassPortInfo::CAPABILITY_MASK2);
+        walk.report
+            .value(&match self.mad.map(|mad| mad.mgmt_class()) {
+                Some(MgmtClass::SUBN_ADM) if first => value.retyped::<sa::Capabilities>(),
+                Some(MgmtClass::SUBN_ADM) if second => value.retyped::<sa::Capabilities2>(),
+                Some(MgmtClass::PERF_MGT) if first => value.retyped::<pma::Capabilities>(),
+                Some(MgmtClass::PERF_MGT) if second => value.retyped::<pma::Capabilities2>(),
+                Some(MgmtClass::BASEBOARD_MGT) if first => value.retyped::<bm::Capabilities>(),
+                Some(MgmtClass::COM_MGT) if first => value.retyped::<cm::Capabilities>(),
+                Some(MgmtClass::CONGESTION_MGT) if first => value.retyped::<cc::Capabilities>(),
+                _ => return words::report_with_units(walk, value),
+            });
     }
 }
 
 impl Hooks for Readings<'_> {
-    fn value(&self, walk: &mut Walk<'_>, layout: &Placed<'_>, value: &Value<'_>) {
+    // This runs for every field, so its rare cases are kept out of line.
+    fn value(&self, walk: &mut Walk<'_>, layout: &LayoutView<'_>, value: &Value<'_>) {
         match value.content {
             Content::Bytes(bytes) => self.byte_array(walk, layout, value, bytes),
             _ if layout.schema == ClassPortInfo::SCHEMA => {
                 self.class_port_info(walk, layout, value)
             }
-            _ if layout.schema == Trap68::SCHEMA => unpath(walk, layout, value),
+            Content::Unsigned(mask @ 1..) if value.is(layout, Trap68::COMP_MASK) => {
+                words::components(walk, value, PathRecord::SCHEMA, mask as u64)
+            }
+            _ if layout.schema == Trap68::SCHEMA => walk.report.value(value),
             _ if layout.schema == InformInfo::SCHEMA || is_notice(layout) => {
                 event(walk, layout, value)
             }
@@ -146,24 +142,20 @@ impl Hooks for Readings<'_> {
         }
     }
 
-    fn nested(&self, walk: &mut Walk<'_>, name: &str, layout: &Placed<'_>) {
-        walk.group(name.into(), Shape::Nested, layout, self);
-    }
-
-    fn hides(&self, layout: &Placed<'_>, bits: &Range<usize>) -> bool {
+    fn hides(&self, layout: &LayoutView<'_>, bits: &Range<usize>) -> bool {
         let has_cut_details = is_notice(layout) && layout.bytes.len() < NoticeSmp::SIZE;
         self.keys.touch(layout, bits)
-            || has_cut_details && self.trap_layouts(layout).any(has_secret)
+            || has_cut_details && self.trap_layouts(layout).any(Entry::has_secret)
     }
 }
 
-fn is_notice(layout: &Placed<'_>) -> bool {
+fn is_notice(layout: &LayoutView<'_>) -> bool {
     layout.schema == NoticeSmp::SCHEMA || layout.schema == Notice::SCHEMA
 }
 
 /// Reports a field of a notice or of a subscription to notices.
 #[inline(never)]
-fn event(walk: &mut Walk<'_>, layout: &Placed<'_>, value: &Value<'_>) {
+fn event(walk: &mut Walk<'_>, layout: &LayoutView<'_>, value: &Value<'_>) {
     let is_from_vendor = if is_notice(layout) {
         NoticeSmp::view(layout.bytes).is_ok_and(|notice| !notice.is_generic())
     } else {
@@ -171,7 +163,7 @@ fn event(walk: &mut Walk<'_>, layout: &Placed<'_>, value: &Value<'_>) {
     };
     let mut report = |text: fmt::Arguments<'_>| {
         let form = Form::Words(&text);
-        walk.sink.value(&Value { form, ..*value });
+        walk.report.value(&Value { form, ..*value });
     };
     // A vendor keeps its OUI and a device id in these two, and their names for values do not apply.
     match (value.get(), value.get()) {
@@ -183,22 +175,8 @@ fn event(walk: &mut Walk<'_>, layout: &Placed<'_>, value: &Value<'_>) {
     }
 }
 
-/// Reports a field of the trap that says which paths are no longer valid.
-#[inline(never)]
-fn unpath(walk: &mut Walk<'_>, layout: &Placed<'_>, value: &Value<'_>) {
-    match value
-        .get()
-        .filter(|_| layout.has_at(value, Trap68::COMP_MASK))
-    {
-        Some(mask @ 1..) => walk
-            .sink
-            .value(&value.named(&words::components(PathRecord::SCHEMA, mask))),
-        _ => walk.sink.value(value),
-    }
-}
-
 /// The two ends of a request that the RDMA CM sent.
-pub(super) fn ip_endpoints(layout: &Placed<'_>) -> Option<IpEndpoints> {
+pub(super) fn ip_endpoints(layout: &LayoutView<'_>) -> Option<IpEndpoints> {
     if layout.schema == Req::SCHEMA {
         Req::view(layout.bytes).ok()?.ip_endpoints().ok()
     } else if layout.schema == SidrReq::SCHEMA {

@@ -3,12 +3,12 @@
 use core::fmt::{self, Display};
 use core::ops::Range;
 
-use ib_layout::__listing::{Placed, holds_secret};
 use ib_layout::Text;
-use ib_layout::schema::{Field, Schema};
+use ib_layout::schema::Schema;
 
-use super::body::Body;
+use super::engine::{LayoutView, Spot};
 use super::{Message, readings, words};
+use crate::Part;
 use crate::cm::Rej;
 use crate::rmpp::RmppType;
 
@@ -63,14 +63,14 @@ impl Message<'_> {
             write_pair(f, "status", &words::status(&error))?;
         }
         self.write_rmpp(f)?;
-        match (self.body(), self.schema()) {
-            (Body::Table, schema) => {
+        match (self.mad.part(), self.schema()) {
+            (_, schema) if self.is_table() => {
                 let records = self.records().iter();
                 write!(f, " records={}", records.len())?;
                 write_if_cut(f, schema.zip(records.last()))
             }
-            (Body::Attribute, Some(schema)) => {
-                self.write_gist(f, &Placed::new(schema, self.data().0, 0))
+            (Part::Whole | Part::First, Some(schema)) => {
+                self.write_gist(f, &LayoutView::new(schema, self.data().0, 0))
             }
             _ => Ok(()),
         }
@@ -78,7 +78,11 @@ impl Message<'_> {
 
     /// Says what an RMPP packet is, unless it is a whole message.
     fn write_rmpp(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(header) = self.rmpp_header().filter(|_| !self.is_whole()) else {
+        let Some(header) = self
+            .mad
+            .transfer_header()
+            .filter(|_| self.mad.part() != Part::Whole)
+        else {
             return Ok(());
         };
         write_pair(f, "rmpp", &header.rmpp_type())?;
@@ -89,10 +93,10 @@ impl Message<'_> {
     }
 
     /// Writes what an attribute asks for or announces.
-    fn write_gist(&self, f: &mut fmt::Formatter<'_>, layout: &Placed<'_>) -> fmt::Result {
+    fn write_gist(&self, f: &mut fmt::Formatter<'_>, layout: &LayoutView<'_>) -> fmt::Result {
         for field in layout.schema.fields() {
             if IDENTIFIERS.contains(&field.name()) {
-                self.write_field(f, layout, field, None, 0)?;
+                self.write_field(f, layout, layout.scope.spot(field), None)?;
             }
         }
         if let Ok(notice) = self.mad.notice() {
@@ -109,46 +113,42 @@ impl Message<'_> {
             )?;
         } else if let Ok(rej) = self.mad.attribute::<Rej>() {
             write_pair(f, "reason", &rej.reason())?;
-        } else if let Some((schema, mask)) = self
+        } else if let Some((_, mask)) = self
             .components()
             .filter(|(schema, _)| *schema == layout.schema)
         {
-            words::for_each_component(schema, 0, mask, &mut |field, elements, start| {
-                self.write_field(f, layout, field, elements, start)
+            words::for_each_component(layout.scope, mask, &mut |spot, elements| {
+                self.write_field(f, layout, spot, elements)
             })?;
         }
         write_if_cut(f, Some((layout.schema, layout.bytes)))
     }
 
-    /// Writes the name of a field whose own layout is `start` bytes into the attribute, and its value
-    /// if that is short and no secret.
+    /// Writes the name of a field or of some elements, and the value if that is short and no secret.
     fn write_field(
         &self,
         f: &mut fmt::Formatter<'_>,
-        attribute: &Placed<'_>,
-        field: &Field,
+        layout: &LayoutView<'_>,
+        spot: Spot,
         elements: Option<Range<usize>>,
-        start: usize,
     ) -> fmt::Result {
         f.write_str(" ")?;
-        words::write_name(f, field, elements.clone())?;
-        let (bytes, offset) = (
-            attribute.part(start..usize::MAX),
-            start * 8 + field.offset(),
-        );
-        if !self.printer.show_secrets
-            && holds_secret(attribute.schema, &(offset..offset + field.total_bits()))
-        {
+        f.write_str(spot.field.name())?;
+        if let Some(elements) = &elements {
+            words::indexes(elements).fmt(f)?;
+        }
+        let bits = spot.offset()..spot.offset() + spot.bits();
+        if !self.printer.show_secrets && layout.scope.holds_secret(&bits) {
             return Ok(());
         }
-        if let Some(text) = field.bytes(bytes).filter(|_| field.is_text()) {
+        if let Some(text) = spot.bytes(layout.bytes).filter(|_| spot.field.is_text()) {
             return write!(f, "={:?}", Text::new(text));
         }
-        let elements = elements.unwrap_or(0..field.count().unwrap_or(1));
-        let raw = field
-            .read(bytes, elements.start)
-            .filter(|_| elements.len() == 1);
-        let value = raw.and_then(|raw| field.display(raw));
+        let single = match elements.or(spot.count().map(|count| 0..count)) {
+            Some(elements) if elements.len() == 1 => spot.element(elements.start),
+            _ => spot,
+        };
+        let value = single.read(layout.bytes).and_then(|raw| single.text(raw));
         value.map_or(Ok(()), |value| {
             words::write_assigned(f, &value.show_secret())
         })

@@ -2,12 +2,12 @@
 
 use core::slice::Chunks;
 
-use ib_layout::__listing::{Name, Placed, Walk, holds_secret, is_zero};
 use ib_layout::IbLayout;
 use ib_layout::schema::Schema;
 
 use super::Message;
 use super::body::{DATA, attribute};
+use super::engine::{Form, LayoutView, Name, Walk, is_zero};
 use crate::common::Method;
 use crate::sa::{MultiPathRecord, OFFSET_UNIT, PathRecord, SaHeaderWire, TraceRecord};
 
@@ -61,7 +61,7 @@ impl<'a> Message<'a> {
                 .next_multiple_of(OFFSET_UNIT),
             stride => stride,
         };
-        let len = if self.rmpp_header().is_some() && self.mad.raw_table().is_ok() {
+        let len = if self.mad.transfer_header().is_some() && self.mad.raw_table().is_ok() {
             data.len()
         } else {
             // Without RMPP's length, only their zeros tell the padding from the records.
@@ -75,40 +75,29 @@ impl<'a> Message<'a> {
         let (records, start) = (self.records(), self.data_offset());
         let (stride, count) = (records.stride, records.iter().len());
         if count != 0 && self.stride() == 0 {
-            walk.sink
+            walk.report
                 .note(&"attribute_offset is 0, so the distance between records is a guess");
         }
         // Records that overlap would show each other's secrets as plain fields.
-        let overlaps = |schema: &Schema| holds_secret(schema, &(stride * 8..schema.size() * 8));
+        let overlaps = |schema: &Schema| schema.holds_secret(stride * 8..schema.size() * 8);
         let schema = self
             .schema()
             .filter(|&schema| stride >= schema.size() || !overlaps(schema));
         let readings = self.readings();
-        let mut next = 0;
-        while next < count {
-            let is_blank = |record: &&[u8]| record.len() == stride && is_zero(record);
-            let zeros = records.iter().skip(next).take_while(is_blank).count();
-            let run = next..next + zeros.max(1);
-            next = run.end;
-            if zeros > 1 && walk.sink.fold_zeros(self.title(), Some(run.clone())) {
-                continue;
+        let record = |index| records.iter().nth(index).unwrap_or_default();
+        let is_blank = |index| record(index).len() == stride && is_zero(record(index));
+        walk.folding(self.title(), count, is_blank, |walk, index| {
+            let (bytes, offset) = (record(index), start + index * stride);
+            match schema.map(|schema| LayoutView::new(schema, bytes, offset)) {
+                Some(layout) => attribute(walk, Name::element(DATA, index), &layout, &readings),
+                None => self.walk_bytes(walk, Some(index), offset, bytes),
             }
-            for (index, record) in run.clone().zip(records.iter().skip(run.start)) {
-                let offset = start + index * stride;
-                match schema {
-                    Some(schema) => {
-                        let layout = Placed::new(schema, record, offset);
-                        attribute(walk, Name::element(DATA, index), &layout, &readings);
-                    }
-                    None => self.walk_bytes(walk, Some(index), offset, record),
-                }
-            }
-        }
+        });
         let padding = &records.data[records.len..];
         if count == 0 {
-            walk.sink.derived("records", &"none");
+            walk.report.derived("records", &Form::Words(&"none"));
         } else if padding.len() >= stride {
-            walk.sink
+            walk.report
                 .fold_zeros(self.title(), Some(count..count + padding.len() / stride));
         }
         walk.unnamed("unused", start + records.len, padding, || {

@@ -3,11 +3,25 @@
 use core::fmt::{self, Display};
 use core::ops::Range;
 
-use ib_layout::__listing::{FromFn, SEPARATOR, Value, Walk};
 use ib_layout::schema::{Field, FieldKind, Schema, ValueKind};
 
+use super::engine::{EachMember, Form, FromFn, Scope, Spot, Value, Walk};
 use crate::smp::DirectedPath;
 use crate::{Lid, ServiceId, StatusError, Timeout};
+
+/// Reports a value as `words`, followed by its number if it is one.
+pub(super) fn named(walk: &mut Walk<'_>, value: &Value<'_>, words: &dyn Display) {
+    let form = match value.form {
+        Form::Declared(number) => Form::Named(words, number),
+        _ => Form::Words(words),
+    };
+    walk.report.value(&Value { form, ..*value });
+}
+
+pub(super) fn remarked(walk: &mut Walk<'_>, value: &Value<'_>, remark: &dyn Display) {
+    walk.report
+        .value(&value.reworded(|number| Form::Remarked(number, remark)));
+}
 
 /// Reports a value, with a remark if its number alone says little.
 #[inline(always)]
@@ -18,13 +32,13 @@ pub(super) fn report_with_units(walk: &mut Walk<'_>, value: &Value<'_>) {
     {
         report_with_remark(walk, value);
     } else {
-        walk.sink.value(value);
+        walk.report.value(value);
     }
 }
 
 #[inline(never)]
 fn report_with_remark(walk: &mut Walk<'_>, value: &Value<'_>) {
-    let mut remark = |text: fmt::Arguments<'_>| walk.sink.value(&value.remarked(&text));
+    let mut remark = |text: fmt::Arguments<'_>| remarked(walk, value, &text);
     if let Some(lid) = value.get::<Lid>() {
         if lid.is_permissive() {
             return remark(format_args!("permissive"));
@@ -37,7 +51,7 @@ fn report_with_remark(walk: &mut Walk<'_>, value: &Value<'_>) {
     } else if let Some((space, port)) = value.get().and_then(ServiceId::to_port) {
         return remark(format_args!("{space} port {port}"));
     }
-    walk.sink.value(value);
+    walk.report.value(value);
 }
 
 /// What a class means by a status.
@@ -50,73 +64,64 @@ pub(super) fn path(entries: &[u8], hop_count: u8) -> Option<DirectedPath> {
     DirectedPath::from_hops(entries.get(1..=hop_count.into())?).ok()
 }
 
-/// Takes a field, the run of its elements if not all are meant, and the byte at which its layout
-/// starts.
-type Visit<'a> = dyn FnMut(&'static Field, Option<Range<usize>>, usize) -> fmt::Result + 'a;
+/// Takes a field, and a run of its elements if not all are selected.
+type Visit<'a> = dyn FnMut(Spot, Option<Range<usize>>) -> fmt::Result + 'a;
 
 /// Visits what `mask` selects, and returns those of its bits that select nothing.
 pub(super) fn for_each_component(
-    schema: &Schema,
-    start: usize,
+    scope: Scope<'_>,
     mask: u64,
     visit: &mut Visit<'_>,
 ) -> Result<u64, fmt::Error> {
     let mut unknown = mask;
-    for field in schema.fields() {
-        let own = field.component_mask();
-        if mask & own == 0 {
-            continue;
-        }
+    for spot in scope
+        .fields()
+        .filter(|spot| mask & spot.component_mask() != 0)
+    {
+        let own = spot.component_mask();
         unknown &= !own;
-        let (shift, is_divided) = (own.trailing_zeros(), own.count_ones() > 1);
-        let selected = (mask & own) >> shift;
-        match (field.kind(), field.count()) {
-            (FieldKind::Layout(inner), None) if is_divided => {
-                unknown |= for_each_component(inner, start + field.offset() / 8, selected, visit)?
-                    << shift;
+        match spot.inner() {
+            Some(inner) if own.count_ones() > 1 => {
+                unknown |= for_each_component(inner, mask & own, visit)?
             }
-            (_, Some(_)) if mask & own != own => {
-                let mut rest = selected;
+            None if spot.count().is_some() && mask & own != own => {
+                let mut rest = (mask & own) >> own.trailing_zeros();
                 while rest != 0 {
                     let first = rest.trailing_zeros();
                     let end = first + (rest >> first).trailing_ones();
-                    visit(field, Some(first as usize..end as usize), start)?;
+                    visit(spot, Some(first as usize..end as usize))?;
                     rest = rest.checked_shr(end).map_or(0, |higher| higher << end);
                 }
             }
-            _ => visit(field, None, start)?,
+            _ => visit(spot, None)?,
         }
     }
     Ok(unknown)
 }
 
-/// Writes the name of a field or of some of its elements.
-pub(super) fn write_name(
-    f: &mut fmt::Formatter<'_>,
-    field: &Field,
-    elements: Option<Range<usize>>,
-) -> fmt::Result {
-    f.write_str(field.name())?;
-    match elements {
-        Some(run) if run.len() == 1 => write!(f, "[{}]", run.start),
-        Some(run) => write!(f, "[{}-{}]", run.start, run.end - 1),
-        None => Ok(()),
-    }
+/// `[3]` or `[3-5]`.
+pub(super) fn indexes(run: &Range<usize>) -> impl Display {
+    FromFn(move |f| match run.len() {
+        1 => write!(f, "[{}]", run.start),
+        _ => write!(f, "[{}-{}]", run.start, run.end - 1),
+    })
 }
 
-/// The names of the fields that a component mask selects.
-pub(super) fn components(schema: &'static Schema, mask: u64) -> impl Display {
-    FromFn(move |f| {
-        let mut separator = "";
-        let unknown = for_each_component(schema, 0, mask, &mut |field, elements, _| {
-            f.write_str(core::mem::replace(&mut separator, SEPARATOR))?;
-            write_name(f, field, elements)
-        })?;
-        match unknown {
+/// Reports a component mask as the names of the fields that it selects.
+#[inline(never)]
+pub(super) fn components(walk: &mut Walk<'_>, value: &Value<'_>, schema: &Schema, mask: u64) {
+    let members = |each: &mut EachMember<'_>| {
+        let visit: &mut Visit<'_> = &mut |spot, elements| match elements {
+            Some(run) => each(spot.field.name(), Some(format_args!("{}", indexes(&run)))),
+            None => each(spot.field.name(), None),
+        };
+        match for_each_component(Scope::new(schema, 0), mask, visit)? {
             0 => Ok(()),
-            _ => write!(f, "{separator}{unknown:#x}"),
+            unknown => each("0x", Some(format_args!("{unknown:x}"))),
         }
-    })
+    };
+    walk.report
+        .value(&value.reworded(|number| Form::Set(&members, number)));
 }
 
 /// Writes `=` and a value, in quotation marks if it is more than one word.

@@ -5,8 +5,6 @@
 
 use core::fmt;
 
-use ib_layout::__listing::FromFn;
-
 use crate::value::cut_and_pad;
 
 /// Writes each bit of `bits` as `member` shows it.
@@ -18,15 +16,21 @@ pub(super) fn write<T: fmt::Display>(
     if bits == 0 {
         return f.pad("0");
     }
-    let members = FromFn(|f| {
+    cut_and_pad(f, format_args!("{}", Members(bits, member)))
+}
+
+struct Members<T>(u8, fn(u8) -> T);
+
+impl<T: fmt::Display> fmt::Display for Members<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(bits, member) = *self;
         let mut separator = "";
         for bit in (0..u8::BITS).map(|n| 1 << n).filter(|bit| bits & bit != 0) {
             write!(f, "{separator}{}", member(bit))?;
             separator = " or ";
         }
         Ok(())
-    });
-    cut_and_pad(f, format_args!("{members}"))
+    }
 }
 
 /// Reads members separated by `or`, `|` or `,`, and gives their union.

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::fmt::Display;
 use std::process::Command;
 
-use ib_layout::__listing::{Content, Group, Sink, Unnamed, Value};
+use ib_layout::__listing::{Content, Form, Group, Name, Report, Unnamed, Value};
 use ib_layout_tests::recordings::{fabric, path};
 use ib_mad_types::Printer;
 
@@ -48,7 +48,7 @@ const REFUSAL: usize = 419;
 #[derive(Default)]
 struct Found(HashMap<(usize, usize), (String, String)>);
 
-impl Sink for Found {
+impl Report for Found {
     fn value(&mut self, value: &Value<'_>) {
         let digits = match value.content {
             Content::Unsigned(number) => format!("{number:x}"),
@@ -59,9 +59,9 @@ impl Sink for Found {
             .insert((value.offset, value.bits), (digits, value.form.to_string()));
     }
 
-    fn open(&mut self, _: &Group<'_>) {}
+    fn open(&mut self, _: Name<'_>, _: Group<'_>) {}
     fn close(&mut self) {}
-    fn derived(&mut self, _: &str, _: &dyn Display) {}
+    fn derived(&mut self, _: &str, _: &Form<'_>) {}
     fn unnamed(&mut self, _: &Unnamed<'_>) {}
     fn note(&mut self, _: &dyn Display) {}
 }

@@ -1,34 +1,34 @@
 //! A layout as lines for people to read.
 //!
-//! A [`Walk`] goes through the bytes and tells a [`Sink`](item::Sink) what it finds. [`Lines`] is
-//! the sink that makes text.
+//! A [`Walk`] goes through the bytes and tells a [`Report`](report::Report) what it finds.
+//! [`TextWriter`] is the report that makes text.
 #![allow(missing_docs)]
 
-mod item;
-mod lines;
 mod page;
-mod placed;
+mod report;
 mod rows;
+mod view;
 mod walk;
+mod writer;
 
 use core::fmt;
 
 use crate::schema::Schema;
 use crate::{IbLayout, IbWire};
-use lines::Lines;
-use placed::Placed;
-use walk::{AsDeclared, Walk};
+use engine::{Group, LayoutView, TextWriter, Walk};
 
 /// What the printer of `ib-mad-types` builds on. It is not public API, and any release may change
 /// it, so that crate asks for this exact version.
 pub mod engine {
-    pub use super::item::{Content, Elements, Form, Group, Name, Shape, Sink, Unnamed, Value};
-    pub use super::lines::Lines;
     pub use super::page::Style;
-    pub use super::placed::{Placed, is_zero};
+    pub use super::report::{Content, Form, Group, Name, Report, Unnamed, Value, is_zero};
+    pub use super::view::LayoutView;
     pub use super::walk::{Hooks, Walk};
+    pub use super::writer::TextWriter;
+    pub use crate::schema::cursor::{Scope, Spot};
     pub use crate::schema::secrecy::holds_secret;
-    pub use crate::text::{FromFn, SEPARATOR};
+    pub use crate::text::FromFn;
+    pub use crate::text::value::EachMember;
 }
 
 /// Prints any layout, a field a line.
@@ -107,14 +107,16 @@ impl<'a> Listing<'a> {
 
 impl fmt::Display for Listing<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut lines = Lines::new(f, self.color);
-        Walk::new(&mut lines, self.show_secrets).section(
-            "".into(),
-            self.schema.name,
-            &Placed::new(self.schema, self.bytes, 0),
-            &AsDeclared,
-        );
-        lines.finish()
+        let layout = LayoutView::new(self.schema, self.bytes, 0);
+        let section = Group::Section(self.schema.name, Some(self.schema));
+        let show_secrets = self.show_secrets;
+        TextWriter::run(f, self.color, |report| {
+            Walk {
+                report,
+                show_secrets,
+            }
+            .whole("".into(), section, &layout, &());
+        })
     }
 }
 

@@ -3,10 +3,10 @@
 use core::cell::Cell;
 use core::fmt::{self, Display, Write};
 
-use ib_layout::__listing::{Content, Group, Name, Sink, Unnamed, Value};
 use serde::ser::{Error, Serialize, SerializeMap, SerializeSeq, SerializeStruct, Serializer};
 
 use super::strings::{Hex, Quoted, ShortString};
+use crate::print::engine::{Content, Form, Group, Name, Report, Unnamed, Value};
 
 /// How many groups may be open at once.
 const DEEPEST: usize = 32;
@@ -33,7 +33,7 @@ const KEYS: [(Kind, &str); 4] = [
 /// table of any length needs no memory. The first walk finds out which of the others have items.
 pub(super) fn serialize<M: SerializeMap>(
     map: &mut M,
-    walk: &dyn Fn(&mut dyn Sink),
+    walk: &dyn Fn(&mut dyn Report),
 ) -> Result<(), M::Error> {
     let has_items = &Default::default();
     for (kind, key) in KEYS {
@@ -50,7 +50,7 @@ pub(super) fn serialize<M: SerializeMap>(
 }
 
 struct List<'a> {
-    walk: &'a dyn Fn(&mut dyn Sink),
+    walk: &'a dyn Fn(&mut dyn Report),
     kind: Kind,
     has_items: &'a [Cell<bool>; KEYS.len()],
 }
@@ -120,9 +120,9 @@ impl<S: SerializeSeq> ListWriter<'_, S> {
     }
 }
 
-impl<S: SerializeSeq> Sink for ListWriter<'_, S> {
-    fn open(&mut self, group: &Group<'_>) {
-        if self.push_group(group.name).is_err() && self.result.is_ok() {
+impl<S: SerializeSeq> Report for ListWriter<'_, S> {
+    fn open(&mut self, name: Name<'_>, _: Group<'_>) {
+        if self.push_group(name).is_err() && self.result.is_ok() {
             self.result = Err(self.too_long());
         }
     }
@@ -149,7 +149,7 @@ impl<S: SerializeSeq> Sink for ListWriter<'_, S> {
         self.path.len = group;
     }
 
-    fn derived(&mut self, name: &str, text: &dyn Display) {
+    fn derived(&mut self, name: &str, text: &Form<'_>) {
         if self.takes(Kind::Derived) {
             let path = self.path.as_str();
             self.result = self.items.serialize_element(&Derived { path, name, text });

@@ -5,11 +5,11 @@ mod strings;
 
 use core::fmt;
 
-use ib_layout::__listing::Sink;
 use ib_layout::schema::Schema;
 use serde::ser::{Serialize, SerializeMap, SerializeStruct, Serializer};
 
 use super::{Message, Printer};
+use crate::print::engine::Report;
 use crate::{Entry, MadView};
 use strings::Quoted;
 
@@ -122,13 +122,13 @@ impl<'a> MadJson<'a> {
             let mark = if is_assumed { " shape=assumed" } else { "" };
             map.serialize_entry("summary", &Quoted(format_args!("{summary}{mark}")))?;
         }
-        lists::serialize(map, &|sink| self.walk(sink))
+        lists::serialize(map, &|report| self.walk(report))
     }
 
-    fn walk(&self, sink: &mut dyn Sink) {
+    fn walk(&self, report: &mut dyn Report) {
         match self.subject {
-            Subject::Mad(mad) => Message::new(self.printer, mad).walk(sink),
-            Subject::Layout(schema, bytes) => self.printer.walk_layout(schema, bytes, sink),
+            Subject::Mad(mad) => Message::new(self.printer, mad).walk(report),
+            Subject::Layout(schema, bytes) => self.printer.walk_layout(schema, bytes, report),
         }
     }
 }
