@@ -167,3 +167,11 @@ fn a_string_ends_at_its_nul_and_is_escaped() {
         &[r#"node_string "a\u{1b}[2J\n\u{9b}\xff\"""#],
     );
 }
+
+#[test]
+fn a_heading_with_a_long_status_stays_on_one_line() {
+    let text = view(&mad(6, 0x81, 0x10, &[(4, "8351")])).to_string();
+    let heading = text.lines().next().unwrap();
+    assert!(heading.len() > 100, "{heading}");
+    assert!(heading.ends_with("I/O controller failure"), "{heading}");
+}
