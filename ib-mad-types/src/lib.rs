@@ -80,6 +80,8 @@ pub mod vendor;
 pub use attribute::{Attribute, ModifierWire, TrapDetails};
 pub use ib_layout;
 pub use mad::{MadError, MadView, NoticeView, Part, Reply, Request, StatusError, TransactionKey};
+#[cfg(feature = "serde")]
+pub use print::MadJson;
 pub use print::Printer;
 pub use registry::{AnyAttribute, AnyTrap, Entry, Registry};
 pub use value::*;

@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 
 use super::docs::Docs;
-use super::model::{Layout, Member, Role, Shape};
+use super::model::{Kind, Layout, Member, Role};
 use crate::syntax::{self, Primitive};
 
 /// The type of a member in the owned struct.
@@ -68,9 +68,9 @@ impl<'a> Access<'a> {
 
     fn bodies(&self) -> Bodies {
         let (at, ty) = (&self.at, &self.member.ty);
-        match (&self.member.role, self.member.shape()) {
+        match (&self.member.role, self.member.kind()) {
             (Role::Join(parts), _) => self.join(parts),
-            (_, Shape::Value) => {
+            (_, Kind::Value) => {
                 let raw = self.encode(quote!(value));
                 let set = quote!(__ib::set(self, #at, #raw));
                 self.value(
@@ -79,7 +79,7 @@ impl<'a> Access<'a> {
                     quote!(__ib::try_set(self, #at, #raw)),
                 )
             }
-            (_, Shape::Values) => {
+            (_, Kind::Values) => {
                 let count = self.member.count.as_ref().map(|count| count.as_argument());
                 let function = syntax::spanning(ty, quote!(__ib::try_set_array));
                 let try_set =
@@ -94,8 +94,8 @@ impl<'a> Access<'a> {
                     try_set,
                 }
             }
-            (_, Shape::Bytes) => self.borrowed(owned_type(self.member)),
-            (_, Shape::Layout | Shape::Layouts) => {
+            (_, Kind::Bytes) => self.borrowed(owned_type(self.member)),
+            (_, Kind::Layout | Kind::Layouts) => {
                 self.borrowed(syntax::spanning(ty, array_of(self.member, wire_of(ty))))
             }
         }
@@ -185,7 +185,7 @@ pub(super) fn methods(access: &Access<'_>) -> TokenStream {
     let docs = Docs::of(member);
     let name = |text: String| syntax::generated_name(&text, member.name.span());
     let head = |summary: String| docs.head(&summary);
-    let constness = (member.shape() != Shape::Values).then(|| quote!(const));
+    let constness = (member.kind() != Kind::Values).then(|| quote!(const));
 
     let getter = name(member.name.to_string());
     let getter_head = match syntax::has_doc_comment(&member.attributes) {
@@ -223,12 +223,12 @@ pub(super) fn methods(access: &Access<'_>) -> TokenStream {
         head(format!("A copy with `{label}` set.{panics}")),
         name(format!("with_{label}")),
     );
-    let with_body = match (&member.role, member.shape(), member.primitive()) {
-        (Role::Field, Shape::Value, Some(_)) => {
+    let with_body = match (&member.role, member.kind(), member.primitive()) {
+        (Role::Field, Kind::Value, Some(_)) => {
             let at = &access.at;
             quote!((self, value: #argument) -> Self { __ib::with(self, #at, value as _) })
         }
-        (_, Shape::Layout | Shape::Layouts, _) => {
+        (_, Kind::Layout | Kind::Layouts, _) => {
             let at = &access.at;
             quote!((mut self, value: #argument) -> Self { __ib::replace(&mut self, #at, value); self })
         }

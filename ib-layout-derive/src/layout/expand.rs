@@ -5,7 +5,7 @@ use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
 
 use super::accessors::{self, Access};
-use super::model::{Layout, Member, Role, Shape};
+use super::model::{Kind, Layout, Member, Role};
 use super::{schema, table};
 use crate::syntax::{self, index_literal};
 
@@ -128,7 +128,7 @@ fn layout_impls(layout: &Layout<'_>, fields: &[Access<'_>]) -> TokenStream {
     };
     let names = fields.iter().map(|field| &field.member.name);
     let values = fields.iter().map(|field| unpacked(wire, field));
-    let is_scalar = |field: &Access<'_>| field.member.shape() == Shape::Value;
+    let is_scalar = |field: &Access<'_>| field.member.kind() == Kind::Value;
     let visits = fields
         .chunk_by(|a, b| is_scalar(a) && is_scalar(b))
         .flat_map(|run| run.chunks(SCALARS_PER_VISIT))
@@ -161,24 +161,24 @@ fn layout_impls(layout: &Layout<'_>, fields: &[Access<'_>]) -> TokenStream {
 fn unpacked(wire_type: &Ident, field: &Access<'_>) -> TokenStream {
     let Access { member, at } = field;
     let ty = &member.ty;
-    match member.shape() {
+    match member.kind() {
         // A plain call is the quickest thing to compile.
-        Shape::Value if member.has_accessors => {
+        Kind::Value if member.has_accessors => {
             let getter = syntax::generated_name(&member.name.to_string(), member.name.span());
             quote!(#wire_type::#getter(wire))
         }
-        Shape::Value => field.decode(quote!(__ib::get(wire, #at))),
-        Shape::Values => {
+        Kind::Value => field.decode(quote!(__ib::get(wire, #at))),
+        Kind::Values => {
             let function = syntax::spanning(ty, quote!(__ib::get_array));
             quote!(#function(wire, #at, <#ty as __ib::IbValue>::__decode))
         }
-        Shape::Bytes => quote!(*__ib::borrow(wire, #at)),
-        Shape::Layout => {
+        Kind::Bytes => quote!(*__ib::borrow(wire, #at)),
+        Kind::Layout => {
             let function = syntax::spanning(ty, quote!(__ib::borrow));
             let nested = syntax::spanning(ty, quote!(#function(wire, #at)));
             quote!(<#ty as __ib::IbLayout>::unpack(#nested))
         }
-        Shape::Layouts => {
+        Kind::Layouts => {
             let unpack = syntax::spanning(ty, quote!(<#ty as __ib::IbLayout>::unpack));
             quote!(__ib::unpack_each(__ib::borrow(wire, #at), #unpack))
         }
@@ -190,21 +190,21 @@ fn visit(fields: &[Access<'_>]) -> TokenStream {
     let Access { member, at } = &fields[0];
     let (name, ty) = (&member.name, &member.ty);
     let nested = || quote!(&self.#name, <#ty as __ib::IbLayout>::__visit);
-    let (function, arguments) = match member.shape() {
-        Shape::Value => {
+    let (function, arguments) = match member.kind() {
+        Kind::Value => {
             let raws = fields.iter().map(|field| {
                 let name = &field.member.name;
                 field.encode(quote!(self.#name))
             });
             (quote!(visit_scalars), quote!([#(#raws),*]))
         }
-        Shape::Values => (
+        Kind::Values => (
             quote!(visit_values),
             quote!(&self.#name, <#ty as __ib::IbValue>::__encode),
         ),
-        Shape::Bytes => (quote!(visit_bytes), quote!(&self.#name)),
-        Shape::Layout => (quote!(visit_layout), nested()),
-        Shape::Layouts => (quote!(visit_layouts), nested()),
+        Kind::Bytes => (quote!(visit_bytes), quote!(&self.#name)),
+        Kind::Layout => (quote!(visit_layout), nested()),
+        Kind::Layouts => (quote!(visit_layouts), nested()),
     };
     let function = syntax::spanning(ty, quote!(__ib::#function));
     quote!(#function(self, #at, sink, #arguments))

@@ -69,7 +69,7 @@ pub(super) enum Components {
 
 /// How a member is accessed.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Shape {
+pub(super) enum Kind {
     Value,
     Values,
     Bytes,
@@ -114,28 +114,28 @@ impl<'a> Member<'a> {
         Primitive::of(&self.ty)
     }
 
-    pub(super) fn shape(&self) -> Shape {
+    pub(super) fn kind(&self) -> Kind {
         let Options {
             nested, bits, gap, ..
         } = &self.options;
         match (nested, &self.count) {
-            (Some(_), None) => Shape::Layout,
-            (Some(_), Some(_)) => Shape::Layouts,
-            (None, None) => Shape::Value,
+            (Some(_), None) => Kind::Layout,
+            (Some(_), Some(_)) => Kind::Layouts,
+            (None, None) => Kind::Value,
             _ if self.primitive() == Some(Primitive::Unsigned(8))
                 && bits.is_none()
                 && gap.is_none() =>
             {
-                Shape::Bytes
+                Kind::Bytes
             }
-            _ => Shape::Values,
+            _ => Kind::Values,
         }
     }
 
     /// Whether it gets a `try_set_`. A macro cannot see through a name, so only a primitive at its
     /// full width is known to fit.
     pub(super) fn may_not_fit(&self) -> bool {
-        matches!(self.shape(), Shape::Value | Shape::Values)
+        matches!(self.kind(), Kind::Value | Kind::Values)
             && (self.options.bits.is_some()
                 || self.primitive().is_none()
                 || matches!(self.role, Role::Join(_)))
@@ -146,7 +146,7 @@ impl<'a> Member<'a> {
         let name = self.label();
         let replaceable = !matches!(self.role, Role::Overlay);
         let others = [
-            (self.shape() != Shape::Value, format!("{name}_mut")),
+            (self.kind() != Kind::Value, format!("{name}_mut")),
             (replaceable, format!("set_{name}")),
             (replaceable, format!("with_{name}")),
             (self.may_not_fit(), format!("try_set_{name}")),

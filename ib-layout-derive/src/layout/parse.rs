@@ -5,7 +5,7 @@ use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream, Parser};
 use syn::{Attribute, Data, DeriveInput, Fields, Type};
 
-use super::model::{Components, Gap, Layout, Member, Options, Role, Shape};
+use super::model::{Components, Gap, Kind, Layout, Member, Options, Role};
 use crate::errors::Errors;
 use crate::options::{Grammar, Opt};
 use crate::syntax::{self, Number};
@@ -316,7 +316,7 @@ fn join_parts(
                 &part,
                 format!("`{layout}` has no field `{part}` to be part of a join"),
             ),
-            Some(index) if fields[index].shape() != Shape::Value => {
+            Some(index) if fields[index].kind() != Kind::Value => {
                 errors.on(&part, format!("`{part}` cannot be part of a join: a part is one value, not an array or a layout"));
             }
             Some(index) if indexes.contains(&index) => {

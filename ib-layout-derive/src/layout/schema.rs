@@ -4,7 +4,7 @@ use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
 
-use super::model::{Components, Gap, Layout, Member, Role, Shape};
+use super::model::{Components, Gap, Kind, Layout, Member, Role};
 use crate::syntax::{Number, Radix, generated_at, index_literal};
 
 pub(super) fn declaration(layout: &Layout<'_>) -> TokenStream {
@@ -30,10 +30,10 @@ pub(super) fn declaration(layout: &Layout<'_>) -> TokenStream {
 
 fn member(member: &Member<'_>) -> TokenStream {
     let (name, ty, options) = (member.label(), &member.ty, &member.options);
-    let mut tokens = match member.shape() {
-        Shape::Value | Shape::Values => quote!(__ib::value(#name, <#ty as __ib::IbValue>::SCHEMA)),
-        Shape::Bytes => quote!(__ib::bytes(#name)),
-        Shape::Layout | Shape::Layouts => {
+    let mut tokens = match member.kind() {
+        Kind::Value | Kind::Values => quote!(__ib::value(#name, <#ty as __ib::IbValue>::SCHEMA)),
+        Kind::Bytes => quote!(__ib::bytes(#name)),
+        Kind::Layout | Kind::Layouts => {
             quote!(__ib::nested(#name, <#ty as __ib::IbLayout>::SCHEMA))
         }
     };
@@ -122,7 +122,7 @@ pub(super) fn checks(layout: &Layout<'_>) -> TokenStream {
                         .as_ref()
                         .map(|gap| check_number("check_gap", &gap.after)),
                 );
-                if !matches!(member.shape(), Shape::Value | Shape::Values) {
+                if !matches!(member.kind(), Kind::Value | Kind::Values) {
                     let radix = options.at.as_ref().map_or(Radix::Decimal, |at| at.radix);
                     fields.extend(check("check_aligned", member.name.span(), radix));
                 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use quote::ToTokens;
 
-use super::model::{Components, Layout, Member, Shape};
+use super::model::{Components, Kind, Layout, Member};
 use crate::errors::Errors;
 use crate::syntax;
 
@@ -95,7 +95,7 @@ fn array_options(member: &mut Member<'_>, errors: &mut Errors) {
 fn other_options(member: &Member<'_>, errors: &mut Errors) {
     let options = &member.options;
     if let Some(span) = options.text {
-        if member.shape() != Shape::Bytes {
+        if member.kind() != Kind::Bytes {
             errors.at(span, "`text` is for a byte array: `[u8; N]` with no `bits`");
         } else if options.hex.is_some() {
             errors.at(span, "a field is printed as `text` or as `hex`: remove one");

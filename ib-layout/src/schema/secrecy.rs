@@ -39,15 +39,6 @@ impl Schema {
     }
 }
 
-/// For the listing, until it is built on the cursor.
-pub fn holds_secret(schema: &Schema, bits: &Range<usize>) -> bool {
-    schema.holds_secret(bits.clone())
-}
-
-pub(crate) fn hides_raw_bits(schema: &Schema, bits: &Range<usize>) -> bool {
-    super::Scope::new(schema, 0).may_hold_secret(bits)
-}
-
 const fn has_part(join: &Field, field: usize) -> bool {
     let mut index = 0;
     while index < join.parts.len() && join.parts[index] != field {

@@ -21,6 +21,8 @@ use ib_layout::schema::Schema;
 use crate::value::pad;
 use crate::{Entry, MadView, Registry};
 use engine::{FromFn, LayoutView, Report, TextWriter, Walk};
+#[cfg(feature = "serde")]
+pub use json::MadJson;
 use readings::Readings;
 
 /// Prints MADs, with options that the `Display` of [`MadView`] leaves at their defaults.

@@ -26,7 +26,6 @@ pub mod engine {
     pub use super::walk::{Hooks, Walk};
     pub use super::writer::TextWriter;
     pub use crate::schema::cursor::{Scope, Spot};
-    pub use crate::schema::secrecy::holds_secret;
     pub use crate::text::FromFn;
     pub use crate::text::value::EachMember;
 }
