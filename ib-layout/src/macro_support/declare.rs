@@ -2,7 +2,9 @@
 //!
 //! Nothing here panics, whatever was declared. Mistakes are for `check` to report, once.
 
-use crate::schema::{Components, Field, FieldKind, Gap, Schema, ValueSchema, secrecy};
+use crate::schema::{
+    ByteOrder, Components, Field, FieldKind, Gap, Schema, Tag, ValueSchema, secrecy,
+};
 
 /// A field, overlay or join as it was declared, before it has an offset.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +32,11 @@ const BLANK: Declared = Declared {
         hex: false,
         text: false,
         secret: false,
+        order: ByteOrder::Big,
+        preset: &[],
+        fixed: false,
+        read_only: false,
+        tag: None,
     },
     reserved_before: 0,
     reserved_after: 0,
@@ -193,6 +200,7 @@ pub const fn schema<const N: usize>(
         declared_bits: placed.bits,
         component_count: placed.component_count,
         secret_payload: false,
+        order: ByteOrder::Big,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::{Components, Schema, ValueSchema};
+use super::{ByteOrder, Components, Schema, ValueSchema};
 use crate::ValueText;
 use crate::bits::{self, Span};
 
@@ -24,6 +24,20 @@ pub struct Field {
     pub(crate) hex: bool,
     pub(crate) text: bool,
     pub(crate) secret: bool,
+    pub(crate) order: ByteOrder,
+    /// The raw `default` or `fixed` value of each element. It is empty if there is none.
+    pub(crate) preset: &'static [u128],
+    pub(crate) fixed: bool,
+    pub(crate) read_only: bool,
+    pub(crate) tag: Option<&'static Tag>,
+}
+
+/// When an overlay applies.
+#[derive(Clone, Copy, Debug)]
+pub struct Tag {
+    /// The index of a field of the same layout, which holds one value.
+    pub(crate) field: usize,
+    pub(crate) raw: u128,
 }
 
 /// What a field, or each element of it, holds.
@@ -120,6 +134,34 @@ impl Field {
     /// secret.
     pub const fn is_secret(&self) -> bool {
         self.secret || matches!(self.kind, FieldKind::Value(value) if value.secret)
+    }
+
+    /// The order of its bytes, or each element's, and in which its offset counts. Where it differs from
+    /// its layout's, the field is whole bytes, for which both ways of counting agree.
+    ///
+    /// Byte arrays, addresses and newtypes over bytes are always [`ByteOrder::Big`], which keeps
+    /// their bytes as they lie. A nested layout or an overlay has its own.
+    pub const fn byte_order(&self) -> ByteOrder {
+        self.order
+    }
+
+    /// The raw `default` or `fixed` value of an element, if it has one.
+    pub const fn default_value(&self, index: usize) -> Option<u128> {
+        if index < self.preset.len() {
+            Some(self.preset[index])
+        } else {
+            None
+        }
+    }
+
+    /// Whether it is `fixed`, so that a valid layout has its [default](Self::default_value).
+    pub const fn is_fixed(&self) -> bool {
+        self.fixed
+    }
+
+    /// Whether it has no setters, because it is `fixed` or because it or its layout is `read_only`.
+    pub const fn is_read_only(&self) -> bool {
+        self.read_only
     }
 
     /// Reads the raw value of an element from the bytes of the field's layout. A field that is not

@@ -32,6 +32,7 @@ mod field;
 mod field_ref;
 mod find;
 mod nearest;
+mod order;
 mod route;
 pub(crate) mod secrecy;
 mod set_text;
@@ -43,10 +44,11 @@ use core::ops::Range;
 
 pub(crate) use components::Components;
 use cursor::{Piece, Scope};
-pub(crate) use field::Gap;
 pub use field::{Field, FieldKind};
+pub(crate) use field::{Gap, Tag};
 pub use field_ref::{AccessError, FieldRef, FieldText};
 pub use find::FindError;
+pub use order::ByteOrder;
 pub(crate) use value::{DisplayFn, ParseFn};
 pub use value::{NamedValue, ValueKind, ValueSchema};
 pub use walk::Leaf;
@@ -65,6 +67,7 @@ pub struct Schema {
     pub(crate) declared_bits: usize,
     pub(crate) component_count: usize,
     pub(crate) secret_payload: bool,
+    pub(crate) order: ByteOrder,
 }
 
 impl Schema {
@@ -76,6 +79,11 @@ impl Schema {
     /// The size in bytes.
     pub const fn size(&self) -> usize {
         self.size
+    }
+
+    /// The order in which its bits are numbered, and that of its fields unless they have their own.
+    pub const fn byte_order(&self) -> ByteOrder {
+        self.order
     }
 
     /// The fields, in wire order.
@@ -103,6 +111,15 @@ impl Schema {
     pub fn parts(&self, join: &Field) -> impl Iterator<Item = &'static Field> + use<> {
         let fields = self.fields();
         join.parts.iter().filter_map(|&index| fields.get(index))
+    }
+
+    /// For one of this layout's tagged overlays, the field that is its tag, and the raw value of that
+    /// field for which it applies.
+    pub const fn tag(&self, overlay: &Field) -> Option<(&'static Field, u128)> {
+        match overlay.tag {
+            Some(tag) if tag.field < self.field_count => Some((&self.members[tag.field], tag.raw)),
+            _ => None,
+        }
     }
 
     /// The field, overlay or join of that name.
