@@ -128,6 +128,7 @@ impl Nested {
         let first = Span {
             offset: place.span.offset,
             bits: 8,
+            ..place.span
         };
         Place {
             span: first,

@@ -5,9 +5,11 @@ use core::ops::{Deref, DerefMut};
 
 use bytemuck::{TransparentWrapper, Zeroable};
 
+use crate::bits::Span;
 use crate::field_type::{self, Shape};
 use crate::layout::require;
 use crate::place::{Place, Storage};
+use crate::schema::ByteOrder;
 use crate::{FieldError, FieldType, IbLayout, Key, ShortBuffer};
 
 type Word = [u8; 4];
@@ -16,8 +18,8 @@ type Word = [u8; 4];
 ///
 /// Some programs swap a packet once on receipt and once before sending, and work in host order
 /// between. This is that form. Keys read and write it with no further swaps and, unlike C bitfields
-/// over swapped words, keep 64-bit fields, addresses and byte arrays right. On a big-endian host the
-/// conversion is no code at all.
+/// over swapped words, keep 64-bit fields, addresses and byte arrays right. Each word is a number in the layout's
+/// own byte order, so on a host of that order the conversion is no code at all.
 ///
 /// A layout that is not whole words is padded to them with zeros. A nested layout is read through
 /// its parent's words, with [`Key::then`].
@@ -53,13 +55,18 @@ impl<L: IbLayout> HostOverlay<L> {
     /// The size in 32-bit words.
     pub const WORDS: usize = L::SIZE.div_ceil(size_of::<Word>());
 
+    const IS_BIG: bool = matches!(L::SCHEMA.order, ByteOrder::Big);
+
+    /// Whether the host's byte order is the layout's.
+    const IS_NATIVE: bool = Self::IS_BIG == cfg!(target_endian = "big");
+
     /// Whether the wire type's bytes already are an overlay.
-    const SAME_AS_WIRE: bool = cfg!(target_endian = "big") && L::SIZE % size_of::<Word>() == 0;
+    const SAME_AS_WIRE: bool = Self::IS_NATIVE && L::SIZE % size_of::<Word>() == 0;
 
     /// Swaps a wire value to host order.
     #[inline]
     pub fn from_wire(wire: L::Wire) -> Self {
-        let mut host = Self::default();
+        let mut host = Self(Zeroable::zeroed());
         // With debug assertions, `copy_from_slice` would keep both values in memory to test for overlap.
         *bytemuck::from_bytes_mut(&mut bytemuck::bytes_of_mut(&mut host.0)[..L::SIZE]) = wire;
         host.swap();
@@ -114,7 +121,7 @@ impl<L: IbLayout> HostOverlay<L> {
     /// Reads a field.
     #[inline(always)]
     pub fn get<T: FieldType>(&self, key: Key<L, T>) -> T {
-        T::__Shape::read(&key.place, self.storage())
+        T::__Shape::read(&key.place, self)
     }
 
     /// Writes a field, and leaves every other bit alone.
@@ -137,7 +144,7 @@ impl<L: IbLayout> HostOverlay<L> {
     /// If the value does not fit. Nothing is written then.
     #[inline(always)]
     pub fn try_set<T: FieldType>(&mut self, key: Key<L, T>, value: T) -> Result<(), FieldError> {
-        field_type::try_write(&key.place, self.storage_mut(), &value)
+        field_type::try_write(&key.place, self, &value)
     }
 
     #[inline(always)]
@@ -152,63 +159,77 @@ impl<L: IbLayout> HostOverlay<L> {
 
     #[inline(always)]
     fn swap(&mut self) {
-        for word in self.storage_mut() {
-            *word = u32::from_be_bytes(*word).to_ne_bytes();
+        if !Self::IS_NATIVE {
+            for word in self.storage_mut() {
+                *word = u32::from_ne_bytes(*word).swap_bytes().to_ne_bytes();
+            }
+        }
+    }
+
+    /// Turns a word between the layout's byte order and that of `span`.
+    #[inline(always)]
+    fn turn(word: u32, span: Span) -> u32 {
+        if matches!(span.order, ByteOrder::Big) == Self::IS_BIG {
+            word
+        } else {
+            word.swap_bytes()
         }
     }
 }
 
-/// The piece of a field that lies in one word.
+/// The piece of a field that lies in one word, taken as a number in the field's byte order.
 struct Piece {
     word: usize,
     /// How far the piece is above the bottom of its word.
     shift: usize,
     mask: u32,
-    /// How many of the field's bits come after the piece.
-    bits_after: usize,
+    /// How many of the field's bits are less significant than the piece.
+    bits_below: usize,
 }
 
 #[inline(always)]
-fn pieces(place: &Place) -> impl Iterator<Item = Piece> {
-    let span = place.span;
+fn pieces(span: Span) -> impl Iterator<Item = Piece> {
     (span.offset / 32..span.end().div_ceil(32)).map(move |word| {
         let (start, end) = (span.offset.max(word * 32), span.end().min(word * 32 + 32));
+        let (shift, bits_below) = match span.order {
+            ByteOrder::Big => (word * 32 + 32 - end, span.end() - end),
+            ByteOrder::Little => (start - word * 32, start - span.offset),
+        };
         Piece {
             word,
-            shift: word * 32 + 32 - end,
+            shift,
             mask: u32::MAX >> (32 - (end - start)),
-            bits_after: span.end() - end,
+            bits_below,
         }
     })
 }
 
-impl Storage for [Word] {
+impl<L: IbLayout> Storage for HostOverlay<L> {
     #[inline(always)]
     fn read_bits(&self, place: &Place) -> u128 {
-        let mut value = 0;
-        for Piece {
-            word,
-            shift,
-            mask,
-            bits_after,
-        } in pieces(place)
-        {
-            value |= u128::from(u32::from_ne_bytes(self[word]) >> shift & mask) << bits_after;
+        if Self::IS_NATIVE {
+            return place.read_bits(bytemuck::bytes_of(&self.0));
+        }
+        let (words, mut value) = (self.storage(), 0);
+        for piece in pieces(place.span) {
+            let word = Self::turn(u32::from_ne_bytes(words[piece.word]), place.span);
+            value |= u128::from(word >> piece.shift & piece.mask) << piece.bits_below;
         }
         value
     }
 
     #[inline(always)]
     fn write_bits(&mut self, place: &Place, value: u128) {
-        for Piece {
-            word,
-            shift,
-            mask,
-            bits_after,
-        } in pieces(place)
-        {
-            let kept = u32::from_ne_bytes(self[word]) & !(mask << shift);
-            self[word] = (kept | ((value >> bits_after) as u32 & mask) << shift).to_ne_bytes();
+        if Self::IS_NATIVE {
+            return place.write_bits(bytemuck::bytes_of_mut(&mut self.0), value);
+        }
+        let words = self.storage_mut();
+        for piece in pieces(place.span) {
+            let word = &mut words[piece.word];
+            let kept =
+                u32::from_ne_bytes(*word) & !Self::turn(piece.mask << piece.shift, place.span);
+            let bits = (value >> piece.bits_below) as u32 & piece.mask;
+            *word = (kept | Self::turn(bits << piece.shift, place.span)).to_ne_bytes();
         }
     }
 }
@@ -216,7 +237,7 @@ impl Storage for [Word] {
 impl<L: IbLayout> Default for HostOverlay<L> {
     #[inline]
     fn default() -> Self {
-        Self(Zeroable::zeroed())
+        Self::from_wire(L::Wire::default())
     }
 }
 

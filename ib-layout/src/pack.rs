@@ -2,6 +2,7 @@
 
 use crate::bits::{Span, WIDEST_LOAD, Window, chunk_mut};
 use crate::place::Place;
+use crate::schema::ByteOrder;
 use crate::{FieldError, IbLayout};
 
 /// Receives the fields of an owned value in wire order. Each method returns whether to go on.
@@ -97,7 +98,11 @@ struct Run {
 
 impl Run {
     const EMPTY: Self = Self {
-        span: Span { offset: 0, bits: 0 },
+        span: Span {
+            offset: 0,
+            bits: 0,
+            order: ByteOrder::Big,
+        },
         value: 0,
         mask: 0,
     };
@@ -125,17 +130,21 @@ impl Store<'_> {
         let (run, span) = (self.run, place.span);
         let value = place.narrow(raw);
         let joined = Span {
-            offset: run.span.offset,
             bits: span.end() - run.span.offset,
+            ..run.span
         };
         let shares_a_byte = span.offset / 8 < run.span.end().div_ceil(8);
         let completes_a_word = run.span.bytes() == 3 && joined.bytes() == 4;
-        if run.span.bits != 0 && (shares_a_byte || completes_a_word) && joined.bytes() <= widest {
-            let shift = joined.bits - run.span.bits;
+        let continues = run.span.bits != 0 && run.span.order as u8 == span.order as u8;
+        if continues && (shares_a_byte || completes_a_word) && joined.bytes() <= widest {
+            let (run_shift, shift) = match span.order {
+                ByteOrder::Big => (joined.bits - run.span.bits, 0),
+                ByteOrder::Little => (0, joined.bits - span.bits),
+            };
             self.run = Run {
                 span: joined,
-                value: run.value << shift | value as u64,
-                mask: run.mask << shift | u64::MAX >> (64 - span.bits),
+                value: run.value << run_shift | (value as u64) << shift,
+                mask: run.mask << run_shift | u64::MAX >> (64 - span.bits) << shift,
             };
             return;
         }

@@ -2,7 +2,7 @@
 
 use crate::FieldError;
 use crate::bits::{self, Span, Window};
-use crate::schema::{Components, Field, FieldKind, Gap, ValueKind};
+use crate::schema::{ByteOrder, Components, Field, FieldKind, Gap, ValueKind};
 
 /// Everything that an access needs, by value, so that the optimiser sees constants.
 #[derive(Clone, Copy)]
@@ -45,12 +45,18 @@ impl Storage for [u8] {
 /// The window that reads a field in the fewest instructions.
 #[inline(always)]
 const fn window(span: Span, size: usize, signed: bool, is_bytes: bool) -> Option<Window> {
-    let starts_a_byte = span.offset % 8 == 0;
-    // One shift both drops the bits after the field and extends its sign.
-    let shift_extends = signed && starts_a_byte;
-    // With no swap to fold it into, a mask takes s390x up to three instructions, and a shift one.
-    let mask_is_slow =
-        cfg!(target_endian = "big") && !is_bytes && (starts_a_byte || span.bits > 32);
+    let (top, is_native) = match span.order {
+        ByteOrder::Big => (span.offset, cfg!(target_endian = "big")),
+        ByteOrder::Little => (
+            span.offset.wrapping_add(span.bits),
+            cfg!(target_endian = "little"),
+        ),
+    };
+    let tops_a_byte = top % 8 == 0;
+    // One shift both drops the bits below the field and extends its sign.
+    let shift_extends = signed && tops_a_byte;
+    // With no swap to fold it into, a mask takes up to three instructions, and a shift one.
+    let mask_is_slow = is_native && !is_bytes && (tops_a_byte || span.bits > 32);
     Window::anchored(span, size, shift_extends || mask_is_slow)
 }
 
@@ -60,6 +66,7 @@ impl Place {
         let span = Span {
             offset: field.offset,
             bits: field.bits,
+            order: field.order,
         };
         let is_bytes =
             matches!(field.kind, FieldKind::Value(value) if matches!(value.kind, ValueKind::Bytes));
@@ -80,7 +87,7 @@ impl Place {
     pub(crate) const fn then(&self, inner: Self, size: usize) -> Self {
         let span = Span {
             offset: self.span.offset + inner.span.offset,
-            bits: inner.span.bits,
+            ..inner.span
         };
         Self {
             span,
@@ -117,10 +124,10 @@ impl Place {
     /// The place of one part of a join, in a layout of `size` bytes.
     #[inline(always)]
     pub(crate) const fn part(&self, index: usize, size: usize) -> Self {
-        let Span { offset, bits } = self.parts[index];
+        let part = self.parts[index];
         let span = Span {
-            offset: self.span.offset - self.parts[0].offset + offset,
-            bits,
+            offset: self.span.offset - self.parts[0].offset + part.offset,
+            ..part
         };
         Self {
             span,
@@ -170,7 +177,7 @@ impl Place {
     #[inline(always)]
     pub(crate) const fn write_bits(&self, bytes: &mut [u8], bits: u128) {
         match &self.window {
-            _ if self.is_bytes && self.span.is_whole_bytes() => self.span.copy(bytes, bits),
+            _ if self.is_bytes && self.span.is_plain_bytes() => self.span.copy(bytes, bits),
             Some(window) => window.write(bytes, bits),
             None => self.span.write(bytes, bits),
         }

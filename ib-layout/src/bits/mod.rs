@@ -1,4 +1,4 @@
-//! Reading and writing runs of big-endian bits.
+//! Reading and writing runs of bits, in either byte order.
 //!
 //! Positions reach these functions as constants, so an optimised build keeps one branch of each and
 //! is left with the code that one would write by hand. An unoptimised build would keep every branch
@@ -9,6 +9,8 @@ mod window;
 
 pub(crate) use window::{Window, chunk_mut};
 
+use crate::schema::ByteOrder;
+
 /// The most bytes that one load covers.
 pub(crate) const WIDEST_LOAD: usize = 8;
 
@@ -17,6 +19,8 @@ pub(crate) const WIDEST_LOAD: usize = 8;
 pub struct Span {
     pub(crate) offset: usize,
     pub(crate) bits: usize,
+    /// The order of its bytes, in which `offset` also counts the bits of a byte.
+    pub(crate) order: ByteOrder,
 }
 
 impl Span {
@@ -31,12 +35,13 @@ impl Span {
         (self.offset % 8 + self.bits).div_ceil(8)
     }
 
+    /// Whether the run is whole bytes, with the most significant first.
     #[inline(always)]
-    pub(crate) const fn is_whole_bytes(self) -> bool {
-        (self.offset | self.bits) % 8 == 0
+    pub(crate) const fn is_plain_bytes(self) -> bool {
+        (self.offset | self.bits) % 8 == 0 && matches!(self.order, ByteOrder::Big)
     }
 
-    /// Writes to a run of whole bytes. If `value` came from bytes, this is a plain copy of them.
+    /// Writes to a run of plain bytes. If `value` came from bytes, this is a plain copy of them.
     #[cfg_attr(unoptimised, inline)]
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(crate) const fn copy(self, bytes: &mut [u8], value: u128) {
@@ -60,25 +65,33 @@ impl Span {
         };
         let bits = min(self.bits, load * 8 - self.offset % 8);
         (
-            Self {
-                offset: self.offset,
-                bits,
-            },
+            Self { bits, ..self },
             Self {
                 offset: self.offset + bits,
                 bits: self.bits - bits,
+                ..self
             },
         )
+    }
+
+    /// Three pieces that each take one load or are empty, with the most significant first.
+    #[inline(always)]
+    const fn pieces(self, size: usize) -> [Self; 3] {
+        let (head, rest) = self.split(size);
+        let (middle, tail) = rest.split(size);
+        match self.order {
+            ByteOrder::Big => [head, middle, tail],
+            ByteOrder::Little => [tail, middle, head],
+        }
     }
 
     /// Reads the run, which must lie inside `bytes`.
     #[cfg_attr(unoptimised, inline)]
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(crate) const fn read(self, bytes: &[u8]) -> u128 {
-        let (head, rest) = self.split(bytes.len());
-        let (middle, tail) = rest.split(bytes.len());
-        let value = head.read_piece(bytes) << middle.bits | middle.read_piece(bytes);
-        value << tail.bits | tail.read_piece(bytes)
+        let [high, middle, low] = self.pieces(bytes.len());
+        let value = high.read_piece(bytes) << middle.bits | middle.read_piece(bytes);
+        value << low.bits | low.read_piece(bytes)
     }
 
     /// Reads the run if it lies inside `bytes`. This is for a position that is not a constant, where
@@ -94,7 +107,11 @@ impl Span {
         let skipped = self.offset - first * 8;
         match bytes[first..].first_chunk() {
             Some(&word) if skipped + self.bits <= 64 => {
-                Some((u64::from_be_bytes(word) << skipped >> (64 - self.bits)).into())
+                let at_top = match self.order {
+                    ByteOrder::Big => u64::from_be_bytes(word) << skipped,
+                    ByteOrder::Little => u64::from_le_bytes(word) << (64 - self.bits - skipped),
+                };
+                Some((at_top >> (64 - self.bits)).into())
             }
             _ => in_pieces(self, bytes),
         }
@@ -104,11 +121,10 @@ impl Span {
     #[cfg_attr(unoptimised, inline)]
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(crate) const fn write(self, bytes: &mut [u8], value: u128) {
-        let (head, rest) = self.split(bytes.len());
-        let (middle, tail) = rest.split(bytes.len());
-        head.write_piece(bytes, value >> rest.bits);
-        middle.write_piece(bytes, value >> tail.bits);
-        tail.write_piece(bytes, value);
+        let [high, middle, low] = self.pieces(bytes.len());
+        high.write_piece(bytes, value >> low.bits >> middle.bits);
+        middle.write_piece(bytes, value >> low.bits);
+        low.write_piece(bytes, value);
     }
 
     #[cfg_attr(unoptimised, inline)]

@@ -5,34 +5,60 @@ extern crate std;
 use std::vec::Vec;
 
 use super::*;
+use crate::schema::ByteOrder::{Big, Little};
+
+/// The byte and the mask of each bit of the run, from the least significant.
+fn positions(span: Span) -> impl Iterator<Item = (usize, u8)> {
+    (0..span.bits).map(move |place| match span.order {
+        Big => {
+            let bit = span.offset + span.bits - 1 - place;
+            (bit / 8, 0x80 >> (bit % 8))
+        }
+        Little => {
+            let bit = span.offset + place;
+            (bit / 8, 1 << (bit % 8))
+        }
+    })
+}
 
 fn reference_read(bytes: &[u8], span: Span) -> u128 {
-    (span.offset..span.offset + span.bits).fold(0, |value, bit| {
-        value << 1 | u128::from(bytes[bit / 8] >> (7 - bit % 8) & 1)
-    })
+    positions(span)
+        .enumerate()
+        .map(|(place, (byte, mask))| u128::from(bytes[byte] & mask != 0) << place)
+        .sum()
 }
 
 fn reference_write(bytes: &[u8], span: Span, value: u128) -> Vec<u8> {
     let mut bytes = bytes.to_vec();
-    for (place, bit) in (span.offset..span.offset + span.bits).rev().enumerate() {
-        bytes[bit / 8] &= !(0x80 >> (bit % 8));
-        bytes[bit / 8] |= ((value >> place & 1) as u8) << (7 - bit % 8);
+    for (place, (byte, mask)) in positions(span).enumerate() {
+        bytes[byte] &= !mask;
+        bytes[byte] |= mask * (value >> place & 1) as u8;
     }
     bytes
 }
 
-/// Calls `check` with random bytes and a random value for every run in buffers of many sizes.
+fn span(offset: usize, bits: usize, order: ByteOrder) -> Span {
+    Span {
+        offset,
+        bits,
+        order,
+    }
+}
+
+/// Calls `check` with random bytes and a random value for every run of each order in buffers of many sizes.
 fn for_every_span(mut check: impl FnMut(&[u8], Span, u128)) {
     let mut random = fastrand::Rng::with_seed(1);
     for size in (1..=10).chain([15, 16, 17, 20]) {
         for offset in 0..size * 8 {
             for bits in 1..=(size * 8 - offset).min(128) {
                 let bytes: Vec<u8> = (0..size).map(|_| random.u8(..)).collect();
-                check(
-                    &bytes,
-                    Span { offset, bits },
-                    random.u128(..) >> (128 - bits),
-                );
+                for order in [Big, Little] {
+                    check(
+                        &bytes,
+                        span(offset, bits, order),
+                        random.u128(..) >> (128 - bits),
+                    );
+                }
             }
         }
     }
@@ -57,6 +83,16 @@ fn check_window(window: Window, bytes: &[u8], span: Span, value: u128) {
 fn spans_match_the_reference_at_every_offset_and_width() {
     for_every_span(|bytes, span, value| {
         assert_eq!(span.read(bytes), reference_read(bytes, span), "{span:?}");
+        assert_eq!(
+            span.read_anywhere(bytes),
+            Some(span.read(bytes)),
+            "{span:?}"
+        );
+        assert_eq!(
+            span.read_anywhere(&bytes[..(span.end() - 1) / 8]),
+            None,
+            "{span:?}"
+        );
         let mut written = bytes.to_vec();
         span.write(&mut written, value);
         assert_eq!(written, reference_write(bytes, span, value), "{span:?}");
@@ -78,9 +114,9 @@ fn a_window_exists_wherever_one_load_is_enough() {
             "{span:?} in {} bytes",
             bytes.len()
         );
-        let at_start = Window::anchored(span, bytes.len(), true);
-        assert_eq!(at_start.is_some(), one_load, "{span:?}");
-        for window in window.into_iter().chain(at_start) {
+        let at_top = Window::anchored(span, bytes.len(), true);
+        assert_eq!(at_top.is_some(), one_load, "{span:?}");
+        for window in window.into_iter().chain(at_top) {
             check_window(window, bytes, span, value);
         }
     });
@@ -102,7 +138,7 @@ fn sliding_windows_match_the_reference_for_every_element() {
             }
         }
     });
-    assert!(checked > 50_000, "only {checked} elements had a window");
+    assert!(checked > 100_000, "only {checked} elements had a window");
 }
 
 #[test]
@@ -125,7 +161,7 @@ fn no_window_covers_an_absurd_span() {
     let most = usize::MAX;
     for (offset, bits) in [(0, most), (7, most), (most, 1), (most - 3, 8), (most, most)] {
         for size in [0, 8, most] {
-            assert!(Window::covering(Span { offset, bits }, size).is_none());
+            assert!(Window::covering(span(offset, bits, Big), size).is_none());
         }
     }
 }
@@ -134,11 +170,11 @@ fn no_window_covers_an_absurd_span() {
 fn a_copy_of_whole_bytes_matches_the_reference() {
     for_every_span(|bytes, span, value| {
         assert_eq!(
-            span.is_whole_bytes(),
-            span.bytes() * 8 == span.bits,
+            span.is_plain_bytes(),
+            span.bytes() * 8 == span.bits && span.order == Big,
             "{span:?}"
         );
-        if span.is_whole_bytes() {
+        if span.is_plain_bytes() {
             let mut written = bytes.to_vec();
             span.copy(&mut written, value);
             assert_eq!(written, reference_write(bytes, span, value), "{span:?}");
@@ -150,7 +186,7 @@ fn a_copy_of_whole_bytes_matches_the_reference() {
 fn no_window_covers_a_run_that_is_empty_or_leaves_the_buffer() {
     for (offset, bits) in [(0, 0), (153, 8), (160, 1)] {
         assert!(
-            Window::covering(Span { offset, bits }, 20).is_none(),
+            Window::covering(span(offset, bits, Big), 20).is_none(),
             "{offset} {bits}"
         );
     }
@@ -173,7 +209,7 @@ fn a_masked_window_writes_only_the_bits_of_its_mask() {
 
 #[test]
 fn a_window_starts_or_ends_with_its_run_where_it_can() {
-    for (offset, bits, at_start, start) in [
+    for (offset, bits, at_top, start) in [
         (32, 24, false, 4),
         (8, 24, false, 0),
         (16, 24, false, 1),
@@ -183,7 +219,7 @@ fn a_window_starts_or_ends_with_its_run_where_it_can() {
         (40, 24, true, 4),
     ] {
         // With every bit in its mask, a write reaches back to the window's first byte.
-        let window = Window::anchored(Span { offset, bits }, 8, at_start).unwrap();
+        let window = Window::anchored(span(offset, bits, Big), 8, at_top).unwrap();
         let mut bytes = [0xff; 8];
         window.masked(u64::MAX).write(&mut bytes, 0);
         assert_eq!(
@@ -197,7 +233,7 @@ fn a_window_starts_or_ends_with_its_run_where_it_can() {
 #[test]
 fn whole_words_take_one_load_alone_or_in_an_array() {
     for bits in [8, 16, 32, 64, 128] {
-        let last = Span { offset: bits, bits };
+        let last = span(bits, bits, Big);
         let size = last.end() / 8;
         assert_eq!((size, last.split(size).0.bits), (bits / 4, bits.min(64)));
         assert!(

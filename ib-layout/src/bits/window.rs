@@ -1,15 +1,20 @@
 //! One load or store that covers a run of bits.
 
 use super::{Span, WIDEST_LOAD, min, ones};
+use crate::schema::ByteOrder::{self, Big, Little};
 
+/// A width and a byte order in one, so that an unoptimised access chooses only once.
 #[derive(Clone, Copy, Debug)]
 enum Load {
     U8,
-    U16,
-    U32,
-    U64,
-    /// Only for a run that fills all 16 bytes, so it has no shift and no mask.
-    U128,
+    Big16,
+    Big32,
+    Big64,
+    Big128,
+    Little16,
+    Little32,
+    Little64,
+    Little128,
 }
 
 /// Which bytes to load, and where in the loaded number the run lies.
@@ -29,9 +34,9 @@ impl Window {
         Self::anchored(span, size, false)
     }
 
-    /// The same, but if `at_start` it begins in the run's first byte wherever the buffer allows.
+    /// The same, but if `at_top` its most significant byte is the run's wherever the buffer allows.
     #[inline(always)]
-    pub(crate) const fn anchored(span: Span, size: usize, at_start: bool) -> Option<Self> {
+    pub(crate) const fn anchored(span: Span, size: usize, at_top: bool) -> Option<Self> {
         let first = span.offset / 8;
         // A faulty declaration can have any width, and is reported by its own check.
         let end = span.offset.saturating_add(span.bits);
@@ -43,23 +48,20 @@ impl Window {
             9..=16 => 2,
             17..=32 => 4,
             33..=64 => 8,
-            128 if span.bits == 128 => {
-                return Some(Self {
-                    start: first,
-                    mask: 0,
-                    shift: 0,
-                    load: Load::U128,
-                });
-            }
+            128 if span.bits == 128 => return Some(Self::whole_128(first, span.order)),
             _ => return None,
         };
         if len > size {
             return None;
         }
-        // A window that starts with the run needs no mask, and one that ends with it no shift.
-        let keeps_start = at_start || span.offset % (len * 8) == 0;
-        let start = if end % 8 == 0 && end / 8 >= len && !keeps_start {
-            end / 8 - len
+        // A window with the run at its top needs no mask, and one with it at the bottom no shift.
+        let ends_with_run = match span.order {
+            Big if at_top => false,
+            Little if at_top => true,
+            _ => end % 8 == 0 && span.offset % (len * 8) != 0,
+        };
+        let start = if ends_with_run && end.div_ceil(8) >= len {
+            end.div_ceil(8) - len
         } else {
             min(first, size - len)
         };
@@ -78,16 +80,11 @@ impl Window {
         size: usize,
     ) -> Option<Self> {
         if step == 8 && span.bits == 128 && last.offset % 8 == 0 {
-            return Some(Self {
-                start: first,
-                mask: 0,
-                shift: 0,
-                load: Load::U128,
-            });
+            return Some(Self::whole_128(first, span.order));
         }
         let worst = Span {
             offset: last.offset % step + 8 - step,
-            bits: span.bits,
+            ..span
         };
         let len = worst.bytes().next_power_of_two();
         if len > min(size, WIDEST_LOAD) {
@@ -102,15 +99,36 @@ impl Window {
 
     #[inline(always)]
     const fn new(span: Span, first: usize, start: usize, len: usize) -> Self {
+        let before = span.offset % 8 + (first - start) * 8;
         Self {
             start,
             mask: ones(span.bits) as u64,
-            shift: (len * 8 - span.bits - span.offset % 8 - (first - start) * 8) as u32,
-            load: match len {
-                1 => Load::U8,
-                2 => Load::U16,
-                4 => Load::U32,
-                _ => Load::U64,
+            shift: match span.order {
+                Big => len * 8 - span.bits - before,
+                Little => before,
+            } as u32,
+            load: match (len, span.order) {
+                (1, _) => Load::U8,
+                (2, Big) => Load::Big16,
+                (4, Big) => Load::Big32,
+                (_, Big) => Load::Big64,
+                (2, Little) => Load::Little16,
+                (4, Little) => Load::Little32,
+                (_, Little) => Load::Little64,
+            },
+        }
+    }
+
+    /// The window of a run that fills 16 bytes, and so has no shift and no mask.
+    #[inline(always)]
+    const fn whole_128(start: usize, order: ByteOrder) -> Self {
+        Self {
+            start,
+            mask: 0,
+            shift: 0,
+            load: match order {
+                Big => Load::Big128,
+                Little => Load::Little128,
             },
         }
     }
@@ -125,17 +143,21 @@ impl Window {
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(crate) const fn read(&self, bytes: &[u8]) -> u128 {
         macro_rules! extract {
-            ($word:ty) => {
-                (<$word>::from_be_bytes(*chunk(bytes, self.start)) >> self.shift
-                    & self.mask as $word) as u128
+            ($word:ty, $from_bytes:ident) => {
+                (<$word>::$from_bytes(*chunk(bytes, self.start)) >> self.shift & self.mask as $word)
+                    as u128
             };
         }
         match self.load {
             Load::U8 => (bytes[self.start] >> self.shift & self.mask as u8) as u128,
-            Load::U16 => extract!(u16),
-            Load::U32 => extract!(u32),
-            Load::U64 => extract!(u64),
-            Load::U128 => u128::from_be_bytes(*chunk(bytes, self.start)),
+            Load::Big16 => extract!(u16, from_be_bytes),
+            Load::Big32 => extract!(u32, from_be_bytes),
+            Load::Big64 => extract!(u64, from_be_bytes),
+            Load::Big128 => u128::from_be_bytes(*chunk(bytes, self.start)),
+            Load::Little16 => extract!(u16, from_le_bytes),
+            Load::Little32 => extract!(u32, from_le_bytes),
+            Load::Little64 => extract!(u64, from_le_bytes),
+            Load::Little128 => u128::from_le_bytes(*chunk(bytes, self.start)),
         }
     }
 
@@ -145,19 +167,23 @@ impl Window {
     pub(crate) const fn write(&self, bytes: &mut [u8], value: u128) {
         // The old bytes are never swapped: only the new value and the constant mask are.
         macro_rules! insert {
-            ($word:ty) => {{
+            ($word:ty, $to_order:ident) => {{
                 let word = chunk_mut(bytes, self.start);
-                let kept =
-                    <$word>::from_ne_bytes(*word) & !((self.mask as $word) << self.shift).to_be();
-                *word = (kept | ((value as $word) << self.shift).to_be()).to_ne_bytes();
+                let kept = <$word>::from_ne_bytes(*word)
+                    & !((self.mask as $word) << self.shift).$to_order();
+                *word = (kept | ((value as $word) << self.shift).$to_order()).to_ne_bytes();
             }};
         }
         match self.load {
-            Load::U8 => insert!(u8),
-            Load::U16 => insert!(u16),
-            Load::U32 => insert!(u32),
-            Load::U64 => insert!(u64),
-            Load::U128 => *chunk_mut(bytes, self.start) = value.to_be_bytes(),
+            Load::U8 => insert!(u8, to_be),
+            Load::Big16 => insert!(u16, to_be),
+            Load::Big32 => insert!(u32, to_be),
+            Load::Big64 => insert!(u64, to_be),
+            Load::Big128 => *chunk_mut(bytes, self.start) = value.to_be_bytes(),
+            Load::Little16 => insert!(u16, to_le),
+            Load::Little32 => insert!(u32, to_le),
+            Load::Little64 => insert!(u64, to_le),
+            Load::Little128 => *chunk_mut(bytes, self.start) = value.to_le_bytes(),
         }
     }
 }

@@ -68,7 +68,7 @@ impl Gap {
         let skipped = if index >= self.after { self.bits } else { 0 };
         Span {
             offset: first.offset + index * first.bits + skipped,
-            bits: first.bits,
+            ..first
         }
     }
 }
@@ -200,14 +200,28 @@ impl Field {
         if !self.parts.is_empty() || matches!(self.kind, FieldKind::Layout(_)) {
             return None;
         }
-        let bits = self.bits;
-        Some(self.extend(Span { offset, bits }.read_anywhere(bytes)?))
+        let (bits, order) = (self.bits, self.order);
+        Some(
+            self.extend(
+                Span {
+                    offset,
+                    bits,
+                    order,
+                }
+                .read_anywhere(bytes)?,
+            ),
+        )
     }
 
     /// Writes the low bits of `raw` to the element that starts at bit `offset` of `bytes`.
     pub(super) fn write_at(&self, bytes: &mut [u8], offset: usize, raw: u128) {
-        let bits = self.bits;
-        Span { offset, bits }.write(bytes, raw & bits::ones(bits));
+        let (bits, order) = (self.bits, self.order);
+        Span {
+            offset,
+            bits,
+            order,
+        }
+        .write(bytes, raw & bits::ones(bits));
     }
 
     /// Turns the bits that were read into a raw value.
@@ -236,6 +250,7 @@ impl Field {
             Span {
                 offset: self.offset,
                 bits: self.bits,
+                order: self.order,
             },
             index,
         )

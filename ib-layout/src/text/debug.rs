@@ -120,7 +120,14 @@ fn hex_digits(bytes: &[u8], bits: &Range<usize>) -> impl Iterator<Item = u32> {
         let digit_end = end - place * 4;
         let bits = (digit_end - start).min(4);
         let offset = digit_end - bits;
-        Span { offset, bits }.read_anywhere(bytes).unwrap_or(0) as u32
+        let order = crate::schema::ByteOrder::Big;
+        Span {
+            offset,
+            bits,
+            order,
+        }
+        .read_anywhere(bytes)
+        .unwrap_or(0) as u32
     })
 }
 
