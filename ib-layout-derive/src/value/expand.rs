@@ -155,10 +155,12 @@ fn constant(value: &Value<'_>, named: &Named) -> Option<TokenStream> {
 }
 
 fn trait_impl(value: &Value<'_>, requested: Trait) -> TokenStream {
-    let name = value.name;
+    let (name, crate_path) = (value.name, &value.crate_path);
     let (format, function) = match requested {
         Trait::Debug => (quote!(Debug), quote!(debug_value)),
         Trait::Display => (quote!(Display), quote!(display_value)),
+        Trait::Serialize => return quote!(#crate_path::__serde_value!(Serialize, #name);),
+        Trait::Deserialize => return quote!(#crate_path::__serde_value!(Deserialize, #name);),
         Trait::FromStr => {
             return quote! {
                 impl __ib::FromStr for #name {

@@ -45,4 +45,6 @@ pub(super) enum Trait {
     Debug,
     Display,
     FromStr,
+    Serialize,
+    Deserialize,
 }

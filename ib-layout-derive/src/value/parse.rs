@@ -31,6 +31,8 @@ const TRAITS: Grammar = Grammar {
         ("Debug", "Debug"),
         ("Display", "Display"),
         ("FromStr", "FromStr"),
+        ("Serialize", "Serialize"),
+        ("Deserialize", "Deserialize"),
     ],
     repeatable: &[],
 };
@@ -223,6 +225,8 @@ fn traits(option: &Opt, errors: &mut Errors) -> Vec<Trait> {
     let read = |name| match name {
         "Debug" => Trait::Debug,
         "Display" => Trait::Display,
+        "Serialize" => Trait::Serialize,
+        "Deserialize" => Trait::Deserialize,
         _ => Trait::FromStr,
     };
     option

@@ -45,7 +45,8 @@ impl DeclaredValue {
     }
 
     pub const fn names(self, names: &'static [NamedValue], flags: bool) -> Self {
-        let (mut number_like_labels, mut index) = (false, 0);
+        // A float also prints as `inf` and `NaN`.
+        let (mut number_like_labels, mut index) = (self.0.float.is_some(), 0);
         while index < names.len() {
             number_like_labels |= matches!(
                 names[index].label.as_bytes(),

@@ -50,6 +50,7 @@ pub use field_ref::{AccessError, FieldRef, FieldText};
 pub use find::FindError;
 pub use order::ByteOrder;
 pub(crate) use value::{DisplayFn, ParseFn};
+pub(crate) use value::{FloatText, Overflow};
 pub use value::{NamedValue, ValueKind, ValueSchema};
 pub use walk::Leaf;
 

@@ -23,7 +23,22 @@ pub struct ValueSchema {
     pub(crate) display: Option<DisplayFn>,
     /// A `FromStr` that was not derived: the type's own, or that of the type which it wraps.
     pub(crate) parse: Option<ParseFn>,
+    pub(crate) float: Option<&'static FloatText>,
 }
+
+/// The decimal text of a float. It is reached through the schema so that a program with no floats
+/// links none of this code.
+#[derive(Debug)]
+pub(crate) struct FloatText {
+    pub(crate) write: DisplayFn,
+    /// Gives `None` for text that is not a number.
+    pub(crate) read: fn(&str) -> Option<Result<u128, Overflow>>,
+    /// Whether `read` gives these bits back. It does for all but a NaN with a sign or a payload.
+    pub(crate) is_exact: fn(u128) -> bool,
+}
+
+/// A finite number is too large for a float.
+pub(crate) struct Overflow;
 
 /// What the bits of a value are, underneath any newtypes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +56,8 @@ pub enum ValueKind {
     Ipv4,
     /// An IPv6 address.
     Ipv6,
+    /// An `f32` or an `f64`, as its width tells. The raw value is its IEEE 754 bit pattern.
+    Float,
 }
 
 /// A named value, a flag or an enum's variant.
@@ -64,6 +81,7 @@ impl ValueSchema {
             secret: false,
             display: None,
             parse: None,
+            float: None,
         }
     }
 

@@ -4,7 +4,7 @@ use core::net::{Ipv4Addr, Ipv6Addr};
 
 use super::NO_FLAGS;
 use super::parse_error::{Cause, ParseValueError};
-use crate::schema::{NamedValue, ValueKind, ValueSchema};
+use crate::schema::{NamedValue, Overflow, ValueKind, ValueSchema};
 use crate::{IbValue, bits};
 
 const FLAG_SEPARATORS: [char; 2] = ['|', ','];
@@ -16,6 +16,8 @@ const FLAG_SEPARATORS: [char; 2] = ['|', ','];
 /// these separated by `|` or `,`. A name may come with its number, as in `4: Active` or
 /// `Active (4)`. Space around them is ignored. A label wins over a number, and exact letter case
 /// over any other.
+///
+/// A float is read as Rust reads it, and rounded to the nearest. With `0x` it is the bit pattern.
 ///
 /// # Errors
 ///
@@ -187,6 +189,10 @@ pub(crate) fn number(schema: &ValueSchema, text: &str) -> Result<u128, Cause> {
             .map(|address: Ipv4Addr| address.to_bits().into()),
         ValueKind::Ipv6 => text.parse().ok().map(Ipv6Addr::to_bits),
         ValueKind::Unsigned | ValueKind::Bool => text.parse().ok(),
+        ValueKind::Float => {
+            let read = schema.float.and_then(|float| (float.read)(text));
+            read.transpose().map_err(|Overflow| Cause::TooWide)?
+        }
         ValueKind::Bytes => None,
     };
     match (raw, bit_pattern(schema, text)) {

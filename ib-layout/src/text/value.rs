@@ -56,6 +56,7 @@ pub(super) enum Notation {
     Signed,
     Ipv4,
     Ipv6,
+    Float(DisplayFn),
 }
 
 impl ValueText {
@@ -131,6 +132,10 @@ impl ValueText {
             ValueKind::Ipv4 => Notation::Ipv4,
             ValueKind::Ipv6 => Notation::Ipv6,
             ValueKind::Unsigned => Notation::Decimal,
+            ValueKind::Float => match schema.float {
+                Some(float) if (float.is_exact)(raw) => Notation::Float(float.write),
+                _ => Notation::Hex,
+            },
         }
     }
 
@@ -164,7 +169,7 @@ impl ValueText {
 
         let digits = self.bits.div_ceil(4);
         match notation {
-            Notation::Own(display) => display(self.raw, f),
+            Notation::Own(display) | Notation::Float(display) => display(self.raw, f),
             Notation::Word(word) | Notation::Label(word) => f.pad(word),
             Notation::Flags => pad(f, |f| write_members(f, &|each| self.flags(each))),
             Notation::Hex => pad(f, |f| write!(f, "0x{:0digits$x}", self.pattern())),

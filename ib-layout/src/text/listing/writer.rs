@@ -106,7 +106,9 @@ impl<'a> TextWriter<'a> {
             Notation::Word(word) => page.text(word),
             Notation::Label(label) => page.styled(Style::Label, |page| page.text(label)),
             Notation::Flags => self.set(&|each| value.flags(each)),
-            Notation::Signed | Notation::Ipv4 | Notation::Ipv6 => page.display(value),
+            Notation::Signed | Notation::Ipv4 | Notation::Ipv6 | Notation::Float(_) => {
+                page.display(value)
+            }
         }
         is_named
     }

@@ -7,13 +7,17 @@ use crate::schema::{ValueKind, ValueSchema};
 
 /// A type of 1 to 128 bits for which every bit pattern is valid.
 ///
-/// Integers, `bool`, `Ipv4Addr` and `Ipv6Addr` are values. Implement it for your own types with
+/// Integers, `f32`, `f64`, `bool`, `Ipv4Addr` and `Ipv6Addr` are values. With the feature
+/// `arbitrary-int`, so are that crate's `u20`, `i12` and their kin, which need no `bits` and cost no
+/// range check. Implement it for your own types with
 /// [the derive](derive@crate::IbValue), and in no other way.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be the type of a plain field",
     label = "not an `IbValue`",
     note = "if it is a layout, mark the field `#[ib(nested)]`",
     note = "if it is a newtype or an enum of yours, add `#[derive(IbValue)]` to it",
+    note = "for a `bitflags!` type, derive `IbValue` on a newtype with `#[ib(flags(READ = 1 << 0, ...))]`",
+    note = "for zerocopy's `U16` and its kin, write `u16`: fields are big-endian, unless they or the layout have `#[ib(little_endian)]`",
     note = "an array must be spelled `[T; N]`, with no alias and one dimension"
 )]
 pub trait IbValue: Copy + 'static {
@@ -36,8 +40,34 @@ pub trait IbValue: Copy + 'static {
 #[derive(Debug)]
 pub struct Builtin<T>(PhantomData<T>);
 
+/// The hidden items of `IbValue`, for a type whose codec is [`Builtin`].
+macro_rules! codec_items {
+    () => {
+        type __Codec = Builtin<Self>;
+        const __CODEC: Builtin<Self> = Builtin(core::marker::PhantomData);
+
+        #[inline(always)]
+        fn __decode(raw: u128) -> Self {
+            Self::__CODEC.decode(raw)
+        }
+
+        #[inline(always)]
+        fn __encode(&self) -> u128 {
+            Self::__CODEC.encode(*self)
+        }
+    };
+}
+
 macro_rules! builtin_value {
     ($ty:ident, $bits:expr, $kind:ident, |$raw:ident| $decode:expr, |$value:ident| $encode:expr) => {
+        builtin_value!(
+            $ty,
+            schema = ValueSchema::new(stringify!($ty), $bits as usize, ValueKind::$kind),
+            |$raw| $decode,
+            |$value| $encode
+        );
+    };
+    ($ty:ident, schema = $schema:expr, |$raw:ident| $decode:expr, |$value:ident| $encode:expr) => {
         impl Builtin<$ty> {
             #[inline(always)]
             pub const fn decode(self, $raw: u128) -> $ty {
@@ -52,26 +82,19 @@ macro_rules! builtin_value {
 
         impl IbValue for $ty {
             const SCHEMA: &'static ValueSchema = {
-                static SCHEMA: ValueSchema =
-                    ValueSchema::new(stringify!($ty), $bits as usize, ValueKind::$kind);
+                static SCHEMA: ValueSchema = $schema;
                 &SCHEMA
             };
 
-            type __Codec = Builtin<Self>;
-            const __CODEC: Builtin<Self> = Builtin(PhantomData);
-
-            #[inline(always)]
-            fn __decode(raw: u128) -> Self {
-                Self::__CODEC.decode(raw)
-            }
-
-            #[inline(always)]
-            fn __encode(&self) -> u128 {
-                Self::__CODEC.encode(*self)
-            }
+            codec_items!();
         }
     };
 }
+
+// These use the macros above.
+#[cfg(feature = "arbitrary-int")]
+mod arbitrary;
+mod float;
 
 macro_rules! integer_values {
     ($kind:ident: $($ty:ident)*) => {

@@ -1,8 +1,0 @@
-use ib_layout::IbLayout;
-
-#[derive(IbLayout)]
-pub struct Route {
-    pub weights: [f32; 2],
-}
-
-fn main() {}
