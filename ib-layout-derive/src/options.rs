@@ -95,11 +95,44 @@ impl Grammar {
         items
     }
 
+    /// The option for what other crates write as `endian = "little"`, `order = Lsb` or `le`.
+    fn byte_order_meant(&self, written: &str, rest: &[TokenTree]) -> Option<&'static str> {
+        let value = match written {
+            "endian" | "endianness" | "default_endianness" | "byte_order" | "order" => {
+                rest.last()?.to_string()
+            }
+            "le" | "be" | "little" | "big" => written.to_owned(),
+            _ => return None,
+        };
+        let is_little = value.trim_start_matches('"').starts_with(['l', 'L']);
+        let order = if is_little {
+            "little_endian"
+        } else {
+            "big_endian"
+        };
+        self.options
+            .iter()
+            .any(|(name, _)| *name == order)
+            .then_some(order)
+    }
+
     /// A misspelt option is reported and then taken for the one meant, so that its absence does not
     /// cause a second error.
     fn identify(&self, first: TokenTree, rest: Vec<TokenTree>, errors: &mut Errors) -> Option<Opt> {
         let (written, span) = (first.to_string(), first.span());
         let exact = self.options.iter().find(|(name, _)| *name == written);
+        if let (None, Some(order)) = (exact, self.byte_order_meant(&written, &rest)) {
+            errors.at(
+                span,
+                format!("`{written}` is not an option: write `#[ib({order})]`"),
+            );
+            return Some(Opt {
+                name: order,
+                span,
+                example: order,
+                rest: Vec::new(),
+            });
+        }
         let meant = exact.or_else(|| {
             let distance = |option: &&(&str, &str)| {
                 edit_distance(&option.0.to_lowercase(), &written.to_lowercase())

@@ -90,6 +90,35 @@ impl ToTokens for Radix {
     }
 }
 
+/// A constant expression of a field's own type, which the compiler judges.
+pub(crate) struct Constant {
+    pub(crate) tokens: TokenStream,
+    pub(crate) span: Span,
+    pub(crate) radix: Radix,
+}
+
+impl Constant {
+    pub(crate) fn new(expression: &Expr) -> Self {
+        let tokens = expression_tokens(expression);
+        let is_byte_string = matches!(
+            without_groups(expression),
+            Expr::Lit(ExprLit {
+                lit: Lit::ByteStr(_),
+                ..
+            })
+        );
+        Self {
+            tokens: if is_byte_string {
+                quote!(*#tokens)
+            } else {
+                tokens
+            },
+            span: expression.span(),
+            radix: Radix::of(expression),
+        }
+    }
+}
+
 /// A constant `usize`, which the macro can read only if it is a literal.
 pub(crate) struct Number {
     tokens: TokenStream,

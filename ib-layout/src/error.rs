@@ -47,7 +47,8 @@ impl fmt::Display for ShortBuffer {
 
 impl Error for ShortBuffer {}
 
-/// A value is too wide for its field, or an index is past the end of an array. Nothing was written.
+/// A value is too wide for its field or is not its `fixed` one, or an index is past the end of an array.
+/// Nothing was written.
 #[derive(Clone, Copy)]
 pub struct FieldError {
     field: &'static Field,
@@ -62,6 +63,8 @@ enum Cause {
         low: u64,
     },
     Index(usize),
+    /// With the element, and the low bits of what it holds.
+    NotFixed(usize, u64),
 }
 
 impl FieldError {
@@ -84,6 +87,11 @@ impl FieldError {
             field,
             cause: Cause::Index(index),
         }
+    }
+
+    pub(crate) const fn not_fixed(field: &'static Field, index: usize, found: u128) -> Self {
+        let cause = Cause::NotFixed(index, found as u64);
+        Self { field, cause }
     }
 
     /// The name of the layout that declares the field. For a nested field it is the inner one.
@@ -123,6 +131,7 @@ impl FieldError {
         match self.cause {
             Cause::TooWide { high, low } => too_wide(high, low, self.field),
             Cause::Index(index) => out_of_range(self.field, index),
+            Cause::NotFixed(..) => panic!("no setter checks a fixed value"),
         }
     }
 
@@ -144,6 +153,27 @@ impl FieldError {
                     message.text("the secret given")
                 } else {
                     message.value((high as u128) << 64 | low as u128, field.signed)
+                }
+            }
+            Cause::NotFixed(..) if field.is_secret() => name.text(" does not have its fixed value"),
+            Cause::NotFixed(index, found) => {
+                let name = match field.count {
+                    Some(_) => name.text(", element ").number(index).text(","),
+                    None => name,
+                };
+                let name = name.in_base(if field.is_hex() || field.is_bytes() {
+                    16
+                } else {
+                    10
+                });
+                let message = name
+                    .text(" must be ")
+                    .value(field.preset[index], field.signed);
+                match field.bits {
+                    0..=64 => message
+                        .text(", not ")
+                        .value(field.extend(found as u128), field.signed),
+                    _ => message,
                 }
             }
             Cause::Index(index) => name

@@ -6,6 +6,7 @@ use core::hash::Hash;
 use bytemuck::{Pod, Zeroable};
 
 use crate::pack::{self, Sink};
+use crate::preset::Presets;
 use crate::schema::Schema;
 use crate::{FieldError, FieldType, ShortBuffer};
 
@@ -72,6 +73,43 @@ pub trait IbLayout: FieldType + 'static {
         Ok((bytemuck::from_bytes_mut(head), rest))
     }
 
+    /// Views `count` layouts in a row, and also returns the bytes that follow: a counted list. It does
+    /// not compile for a layout of no bytes.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are too few, whatever `count` is.
+    #[inline]
+    fn view_slice(bytes: &[u8], count: usize) -> Result<(&[Self::Wire], &[u8]), ShortBuffer> {
+        let (list, rest) = bytes.split_at(list_len::<Self>(count, bytes.len())?);
+        Ok((bytemuck::cast_slice(list), rest))
+    }
+
+    /// Like [`view_slice`](Self::view_slice), for changing in place.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are too few, whatever `count` is.
+    #[inline]
+    fn view_slice_mut(
+        bytes: &mut [u8],
+        count: usize,
+    ) -> Result<(&mut [Self::Wire], &mut [u8]), ShortBuffer> {
+        let (list, rest) = bytes.split_at_mut(list_len::<Self>(count, bytes.len())?);
+        Ok((bytemuck::cast_slice_mut(list), rest))
+    }
+
+    /// Checks every `fixed` field: its own, those of nested layouts, and those of the tagged overlays
+    /// that apply. For a layout with none it is no code.
+    ///
+    /// # Errors
+    ///
+    /// Names the first that has another value.
+    #[inline]
+    fn validate(wire: &Self::Wire) -> Result<(), FieldError> {
+        Presets::check_all(wire)
+    }
+
     /// Reads every field.
     fn unpack(wire: &Self::Wire) -> Self;
 
@@ -79,7 +117,7 @@ pub trait IbLayout: FieldType + 'static {
     ///
     /// # Errors
     ///
-    /// Names the first field whose value is too wide.
+    /// Names the first field whose value is too wide, or else the first that is not its `fixed` value.
     // Only inlined can it drop the checks of values that visibly fit, and the copy of its result.
     #[cfg_attr(unoptimised, inline)]
     #[cfg_attr(not(unoptimised), inline(always))]
@@ -91,6 +129,9 @@ pub trait IbLayout: FieldType + 'static {
         }
         let mut wire = Zeroable::zeroed();
         pack::store(self, bytemuck::bytes_of_mut(&mut wire));
+        if Presets::<Self::Wire>::ANY_FIXED {
+            Presets::check_fields(&wire)?;
+        }
         Ok(wire)
     }
 
@@ -98,15 +139,19 @@ pub trait IbLayout: FieldType + 'static {
     ///
     /// # Errors
     ///
-    /// Names the first field whose value is too wide. Nothing is written then.
+    /// As for [`pack`](Self::pack). Nothing is written then.
     #[inline]
     fn pack_into(&self, wire: &mut Self::Wire) -> Result<(), FieldError> {
+        if Presets::<Self::Wire>::ANY_FIXED {
+            self.pack()?;
+        }
         pack::check(self)?;
         pack::store(self, bytemuck::bytes_of_mut(wire));
         Ok(())
     }
 
     /// The value whose bits are all zero. It is how you start on a `#[non_exhaustive]` struct.
+    /// To start from a layout's defaults, unpack the wire type's `default()`.
     #[inline]
     #[must_use]
     fn zeroed() -> Self {
@@ -128,11 +173,28 @@ pub trait IbWire: Pod + Default + Debug + Eq + Hash + AsRef<[u8]> + Send + Sync 
     /// The owned form.
     type Layout: IbLayout<Wire = Self>;
 
+    /// What `default()` gives, for `const` code: zeros, but for the fields that have a `default` or are
+    /// `fixed`, nested ones included.
+    const DEFAULT: Self = Presets::<Self>::DEFAULT;
+
     /// The bytes, for generic code to fill. `as_ref` reads them.
     #[inline]
     fn as_bytes_mut(&mut self) -> &mut [u8] {
         bytemuck::bytes_of_mut(self)
     }
+}
+
+/// The bytes that `count` layouts take, if that many are available.
+#[inline]
+fn list_len<L: IbLayout>(count: usize, available: usize) -> Result<usize, ShortBuffer> {
+    const {
+        assert!(
+            L::SIZE != 0,
+            "a layout of no bytes cannot be the entry of a list"
+        )
+    };
+    let needed = count.saturating_mul(L::SIZE);
+    require::<L>(needed, available).map(|()| needed)
 }
 
 #[inline]

@@ -66,6 +66,7 @@ mod macro_support;
 mod message;
 mod pack;
 mod place;
+mod preset;
 pub mod schema;
 mod text;
 mod value;

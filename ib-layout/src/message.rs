@@ -68,6 +68,11 @@ impl Message {
             .text(if bits == 1 { " bit" } else { " bits" })
     }
 
+    /// Writes the numbers that follow in another base.
+    pub(crate) const fn in_base(self, radix: u8) -> Self {
+        Self { radix, ..self }
+    }
+
     /// Appends `option = number` between backticks.
     pub(crate) const fn option(self, option: &str, number: usize) -> Self {
         self.text("`")

@@ -94,6 +94,7 @@ impl<'a> Access<'a> {
                     try_set,
                 }
             }
+            _ if self.member.options.tag.is_some() => self.tagged(),
             (_, Kind::Bytes) => self.borrowed(owned_type(self.member)),
             (_, Kind::Layout | Kind::Layouts) => {
                 self.borrowed(syntax::spanning(ty, array_of(self.member, wire_of(ty))))
@@ -136,6 +137,17 @@ impl<'a> Access<'a> {
             quote!(__ib::or_panic(#try_set);),
             try_set,
         )
+    }
+
+    fn tagged(&self) -> Bodies {
+        let (at, ty) = (&self.at, wire_of(&self.member.ty));
+        Bodies {
+            get: quote!(-> __ib::Option<&#ty> { __ib::borrow_tagged(self, #at) }),
+            get_mut: Some(quote!(-> __ib::Option<&mut #ty> { __ib::borrow_tagged_mut(self, #at) })),
+            set: quote!(__ib::replace_tagged(self, #at, value);),
+            try_set: TokenStream::new(),
+            argument: ty,
+        }
     }
 
     fn borrowed(&self, ty: TokenStream) -> Bodies {
@@ -197,14 +209,14 @@ pub(super) fn methods(access: &Access<'_>) -> TokenStream {
     let mut methods =
         quote!(#getter_head #allow #[must_use] #visibility const fn #getter(&self) #get);
 
-    if let Some(get_mut) = get_mut {
+    if let Some(get_mut) = get_mut.filter(|_| !member.options.read_only) {
         let (head, method) = (
             head(format!("Gives `{label}` for changing in place.")),
             name(format!("{label}_mut")),
         );
         methods.extend(quote!(#head #[must_use] #visibility const fn #method(&mut self) #get_mut));
     }
-    if matches!(member.role, Role::Overlay) {
+    if !member.is_replaceable() {
         return methods;
     }
 
@@ -213,6 +225,7 @@ pub(super) fn methods(access: &Access<'_>) -> TokenStream {
             " Panics if the value does not fit.",
             quote!(#[track_caller]),
         ),
+        false if member.options.tag.is_some() => (" Sets its tag too.", TokenStream::new()),
         false => ("", TokenStream::new()),
     };
     let (set_head, setter) = (
@@ -228,7 +241,7 @@ pub(super) fn methods(access: &Access<'_>) -> TokenStream {
             let at = &access.at;
             quote!((self, value: #argument) -> Self { __ib::with(self, #at, value as _) })
         }
-        (_, Kind::Layout | Kind::Layouts, _) => {
+        (Role::Field, Kind::Layout | Kind::Layouts, _) => {
             let at = &access.at;
             quote!((mut self, value: #argument) -> Self { __ib::replace(&mut self, #at, value); self })
         }

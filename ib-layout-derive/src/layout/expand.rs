@@ -31,7 +31,10 @@ pub(super) fn layout(layout: &Layout<'_>, with_checks: bool) -> TokenStream {
     let accessors = accesses.iter().map(accessors::methods);
     let layout_impls = layout_impls(layout, &accesses[..layout.fields().count()]);
     let wire_impls = wire_impls(layout);
-    let debug = layout.traits.contains(&"Debug").then(|| owned_debug(name));
+    let traits = layout
+        .traits
+        .iter()
+        .map(|name| requested_impl(layout, name));
     quote! {
         #wire_type
 
@@ -43,7 +46,7 @@ pub(super) fn layout(layout: &Layout<'_>, with_checks: bool) -> TokenStream {
             impl #wire { #(#accessors)* }
             #layout_impls
             #wire_impls
-            #debug
+            #(#traits)*
             #checks
         };
     }
@@ -210,7 +213,13 @@ fn visit(fields: &[Access<'_>]) -> TokenStream {
     quote!(#function(self, #at, sink, #arguments))
 }
 
-fn owned_debug(name: &Ident) -> TokenStream {
+/// One of the traits in `impl(...)`. The library's macro knows whether it has the `serde` feature.
+fn requested_impl(layout: &Layout<'_>, requested: &str) -> TokenStream {
+    let (name, wire, crate_path) = (layout.name, &layout.wire, &layout.crate_path);
+    if requested != "Debug" {
+        let requested = Ident::new(requested, name.span());
+        return quote!(#crate_path::__serde_layout!(#requested, #name, #wire););
+    }
     quote! {
         impl __ib::fmt::Debug for #name {
             #[inline]
@@ -237,7 +246,7 @@ fn wire_impls(layout: &Layout<'_>) -> TokenStream {
         impl __ib::Default for #wire {
             #[inline]
             fn default() -> Self {
-                __ib::Zeroable::zeroed()
+                __ib::default_wire()
             }
         }
 

@@ -4,7 +4,7 @@ use proc_macro2::{Ident, Span, TokenStream};
 use syn::ext::IdentExt;
 use syn::{Attribute, Type, Visibility};
 
-use crate::syntax::{self, Number, Primitive};
+use crate::syntax::{self, Constant, Number, Primitive};
 
 pub(super) struct Layout<'a> {
     pub(super) name: &'a Ident,
@@ -12,6 +12,7 @@ pub(super) struct Layout<'a> {
     pub(super) wire: Ident,
     pub(super) crate_path: TokenStream,
     pub(super) size: Option<Number>,
+    pub(super) order: Order,
     pub(super) secret_payload: bool,
     /// The names in `impl(...)`.
     pub(super) traits: Vec<&'static str>,
@@ -52,8 +53,38 @@ pub(super) struct Options {
     pub(super) hex: Option<Span>,
     pub(super) text: Option<Span>,
     pub(super) secret: Option<Span>,
+    pub(super) order: Option<(Order, Span)>,
+    pub(super) preset: Option<Preset>,
+    /// Also set by `fixed`, by the struct's option, and for a join by any of its parts.
+    pub(super) read_only: bool,
+    pub(super) tag: Option<Tag>,
     pub(super) components: Option<Components>,
     pub(super) reserved_components: Option<Number>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Order {
+    Big,
+    Little,
+}
+
+/// `default = value` or `fixed = value`.
+pub(super) struct Preset {
+    pub(super) value: Constant,
+    pub(super) is_fixed: bool,
+}
+
+/// `when(field = value)`, with the field's index unless that was a mistake.
+pub(super) struct Tag {
+    pub(super) field: Option<usize>,
+    pub(super) value: Constant,
+}
+
+impl Tag {
+    pub(super) fn unknown(span: Span) -> Self {
+        let value = Constant::new(&syn::parse_quote_spanned!(span=> 0));
+        Self { field: None, value }
+    }
 }
 
 pub(super) struct Gap {
@@ -132,10 +163,17 @@ impl<'a> Member<'a> {
         }
     }
 
+    /// Whether it gets `set_` and `with_`.
+    pub(super) fn is_replaceable(&self) -> bool {
+        !self.options.read_only
+            && (!matches!(self.role, Role::Overlay) || self.options.tag.is_some())
+    }
+
     /// Whether it gets a `try_set_`. A macro cannot see through a name, so only a primitive at its
     /// full width is known to fit.
     pub(super) fn may_not_fit(&self) -> bool {
-        matches!(self.kind(), Kind::Value | Kind::Values)
+        self.is_replaceable()
+            && matches!(self.kind(), Kind::Value | Kind::Values)
             && (self.options.bits.is_some()
                 || self.primitive().is_none()
                 || matches!(self.role, Role::Join(_)))
@@ -144,9 +182,12 @@ impl<'a> Member<'a> {
     /// The names of its methods on the wire type.
     pub(super) fn accessor_names(&self) -> Vec<String> {
         let name = self.label();
-        let replaceable = !matches!(self.role, Role::Overlay);
+        let replaceable = self.is_replaceable();
         let others = [
-            (self.kind() != Kind::Value, format!("{name}_mut")),
+            (
+                self.kind() != Kind::Value && !self.options.read_only,
+                format!("{name}_mut"),
+            ),
             (replaceable, format!("set_{name}")),
             (replaceable, format!("with_{name}")),
             (self.may_not_fit(), format!("try_set_{name}")),

@@ -3,12 +3,12 @@
 use proc_macro2::{Ident, TokenStream};
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream, Parser};
-use syn::{Attribute, Data, DeriveInput, Fields, Type};
+use syn::{Attribute, Data, DeriveInput, Expr, Fields, Token, Type};
 
-use super::model::{Components, Gap, Kind, Layout, Member, Options, Role};
+use super::model::{Components, Gap, Kind, Layout, Member, Options, Order, Preset, Role, Tag};
 use crate::errors::Errors;
 use crate::options::{Grammar, Opt};
-use crate::syntax::{self, Number};
+use crate::syntax::{self, Constant, Number};
 
 const STRUCT: Grammar = Grammar {
     place: "a layout",
@@ -16,6 +16,9 @@ const STRUCT: Grammar = Grammar {
         ("size", "size = 16"),
         ("overlay", "overlay(name = header, layout = Header, at = 0)"),
         ("join", "join(name = id, ty = u64, parts(id_high, id_low))"),
+        ("little_endian", "little_endian"),
+        ("big_endian", "big_endian"),
+        ("read_only", "read_only"),
         ("secret_payload", "secret_payload"),
         ("impl", "impl(Debug)"),
         ("wire", "wire = RawRoute"),
@@ -26,7 +29,11 @@ const STRUCT: Grammar = Grammar {
 
 const TRAITS: Grammar = Grammar {
     place: "a layout's `impl`",
-    options: &[("Debug", "Debug")],
+    options: &[
+        ("Debug", "Debug"),
+        ("Serialize", "Serialize"),
+        ("Deserialize", "Deserialize"),
+    ],
     repeatable: &[],
 };
 
@@ -39,6 +46,11 @@ const FIELD: Grammar = Grammar {
         ("reserved_after", "reserved_after = 3"),
         ("nested", "nested"),
         ("gap", "gap(after = 10, bits = 1)"),
+        ("little_endian", "little_endian"),
+        ("big_endian", "big_endian"),
+        ("default", "default = 1"),
+        ("fixed", "fixed = 1"),
+        ("read_only", "read_only"),
         ("hex", "hex"),
         ("text", "text"),
         ("secret", "secret"),
@@ -60,6 +72,7 @@ const OVERLAY: Grammar = Grammar {
         ("name", "name = header"),
         ("layout", "layout = Header"),
         ("at", "at = 0"),
+        ("when", "when(opcode = 1)"),
     ],
     repeatable: &[],
 };
@@ -104,8 +117,22 @@ pub(super) fn layout<'a>(input: &'a DeriveInput, errors: &mut Errors) -> Option<
     let joins: Vec<_> = named("join")
         .filter_map(|option| join(option, input, &members, errors))
         .collect();
-    members.extend(named("overlay").filter_map(|option| overlay(option, input, errors)));
+    let overlays: Vec<_> = named("overlay")
+        .filter_map(|option| overlay(option, input, &members, errors))
+        .collect();
+    members.extend(overlays);
     members.extend(joins);
+
+    let mut shared = Options::default();
+    for option in named("little_endian")
+        .chain(named("big_endian"))
+        .chain(named("read_only"))
+    {
+        apply(option, &mut shared, errors);
+    }
+    for member in &mut members {
+        member.options.read_only |= shared.read_only;
+    }
 
     let wire = named("wire").find_map(|option| option.value(errors));
     let wire = wire_name(wire, &input.ident, errors);
@@ -115,6 +142,7 @@ pub(super) fn layout<'a>(input: &'a DeriveInput, errors: &mut Errors) -> Option<
         wire: syntax::generated_name(&wire, input.ident.span()),
         crate_path: syntax::crate_path(named("crate").find_map(|option| option.value(errors))),
         size: named("size").find_map(|option| option.number(errors)),
+        order: shared.order.map_or(Order::Big, |(order, _)| order),
         secret_payload: named("secret_payload").any(|option| option.flag(errors).is_some()),
         traits: named("impl")
             .next()
@@ -187,6 +215,27 @@ fn apply(option: &Opt, options: &mut Options, errors: &mut Errors) {
         "hex" => options.hex = option.flag(errors),
         "text" => options.text = option.flag(errors),
         "secret" => options.secret = option.flag(errors),
+        "little_endian" | "big_endian" if options.order.is_some() => {
+            errors.at(
+                option.span,
+                "there is one byte order: remove `little_endian` or `big_endian`",
+            );
+        }
+        "little_endian" => options.order = option.flag(errors).map(|span| (Order::Little, span)),
+        "big_endian" => options.order = option.flag(errors).map(|span| (Order::Big, span)),
+        "default" | "fixed" if options.preset.is_some() => {
+            errors.at(
+                option.span,
+                "a `fixed` value is also the default: remove `default` or `fixed`",
+            );
+        }
+        "default" | "fixed" => {
+            let is_fixed = option.name == "fixed";
+            let value = option.value(errors).as_ref().map(Constant::new);
+            options.preset = value.map(|value| Preset { value, is_fixed });
+            options.read_only |= is_fixed;
+        }
+        "read_only" => options.read_only |= option.flag(errors).is_some(),
         "components" if option.is_word("each") => {
             options.components = Some(Components::Each(option.span))
         }
@@ -271,9 +320,19 @@ fn gap(option: &Opt, errors: &mut Errors) -> Option<Gap> {
     })
 }
 
-fn overlay<'a>(option: &Opt, input: &'a DeriveInput, errors: &mut Errors) -> Option<Member<'a>> {
-    let mut member =
-        List::read(option, &OVERLAY, 3, errors)?.member("layout", Role::Overlay, input, errors)?;
+fn overlay<'a>(
+    option: &Opt,
+    input: &'a DeriveInput,
+    fields: &[Member<'_>],
+    errors: &mut Errors,
+) -> Option<Member<'a>> {
+    let list = List::read(option, &OVERLAY, 3, errors)?;
+    let tag = list
+        .get("when")
+        .map(|when| tag(when, &input.ident, fields, errors));
+    let mut member = list.member("layout", Role::Overlay, input, errors)?;
+    // Without its tag it would have other accessors, whose uses would be more errors.
+    member.options.tag = tag.map(|tag| tag.unwrap_or_else(|| Tag::unknown(option.span)));
     if member.primitive().is_some() || syntax::is_or_repeats(&member.ty, &input.ident) {
         errors.on(
             &member.ty,
@@ -283,6 +342,48 @@ fn overlay<'a>(option: &Opt, input: &'a DeriveInput, errors: &mut Errors) -> Opt
     }
     member.options.nested = Some(option.span);
     Some(member)
+}
+
+/// Reads `when(field = value)`.
+fn tag(when: &Opt, layout: &Ident, fields: &[Member<'_>], errors: &mut Errors) -> Option<Tag> {
+    let condition = |input: ParseStream| {
+        let (name, _): (Ident, Token![=]) = (input.parse()?, input.parse()?);
+        Ok((name, input.parse::<Expr>()?))
+    };
+    let conditions = when.items(condition, errors)?;
+    if let Some((second, _)) = conditions.get(1) {
+        errors.on(
+            second,
+            "an overlay has one tag: for a second, put a tagged overlay inside its layout",
+        );
+    }
+    let (name, value) = conditions.first()?;
+    let field = fields
+        .iter()
+        .position(|field| field.name.unraw() == name.unraw());
+    let fault = match field.map(|index| &fields[index]) {
+        None => format!("`{layout}` has no field `{name}` to be a tag"),
+        Some(tag) if tag.kind() != Kind::Value => {
+            format!("`{name}` cannot be a tag: a tag is one value, not an array or a layout")
+        }
+        Some(tag)
+            if tag
+                .options
+                .preset
+                .as_ref()
+                .is_some_and(|preset| preset.is_fixed) =>
+        {
+            format!(
+                "`{name}` is `fixed`, so it cannot choose an overlay: make it `read_only` with a `default`"
+            )
+        }
+        Some(_) => {
+            let value = Constant::new(value);
+            return Some(Tag { field, value });
+        }
+    };
+    errors.on(name, fault);
+    None
 }
 
 fn join<'a>(
@@ -295,7 +396,11 @@ fn join<'a>(
     let indexes = list
         .get("parts")
         .map(|parts| join_parts(parts, &input.ident, fields, errors));
-    list.member("ty", Role::Join(indexes.unwrap_or_default()), input, errors)
+    let indexes = indexes.unwrap_or_default();
+    let read_only = indexes.iter().any(|&part| fields[part].options.read_only);
+    let mut member = list.member("ty", Role::Join(indexes), input, errors)?;
+    member.options.read_only = read_only;
+    Some(member)
 }
 
 /// The index of each part among `fields`.

@@ -4,12 +4,12 @@ use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
 
-use super::model::{Components, Gap, Kind, Layout, Member, Role};
-use crate::syntax::{Number, Radix, generated_at, index_literal};
+use super::model::{Components, Gap, Kind, Layout, Member, Order, Role, Tag};
+use crate::syntax::{Constant, Number, Radix, generated_at, index_literal};
 
 pub(super) fn declaration(layout: &Layout<'_>) -> TokenStream {
     let name = layout.name.unraw().to_string();
-    let members = layout.members.iter().map(member);
+    let members = layout.members.iter().map(|it| member(layout, it));
     let fields = index_literal(layout.fields().count());
     let overlays = index_literal(
         layout
@@ -22,13 +22,14 @@ pub(super) fn declaration(layout: &Layout<'_>) -> TokenStream {
         .size
         .as_ref()
         .map_or_else(|| quote!(__ib::None), |size| quote!(__ib::Some(#size)));
+    let order = (layout.order == Order::Little).then(|| quote!(.__little_endian()));
     let secret_payload = layout.secret_payload.then(|| quote!(.__secret_payload()));
     quote! {
-        static __SCHEMA: __ib::Schema = __ib::schema(&__ib::place(#name, #fields, [#(#members),*]), #overlays, #size) #secret_payload;
+        static __SCHEMA: __ib::Schema = __ib::schema(&__ib::place(#name, #fields, [#(#members),*]), #overlays, #size) #order #secret_payload;
     }
 }
 
-fn member(member: &Member<'_>) -> TokenStream {
+fn member(layout: &Layout<'_>, member: &Member<'_>) -> TokenStream {
     let (name, ty, options) = (member.label(), &member.ty, &member.options);
     let mut tokens = match member.kind() {
         Kind::Value | Kind::Values => quote!(__ib::value(#name, <#ty as __ib::IbValue>::SCHEMA)),
@@ -78,11 +79,54 @@ fn member(member: &Member<'_>) -> TokenStream {
                 Components::Each(_) => quote!(.component_each()),
             }),
     );
+    let order = options.order.map_or(layout.order, |(order, _)| order);
+    tokens.extend((order == Order::Little).then(|| quote!(.little_endian())));
+    tokens.extend(options.read_only.then(|| quote!(.read_only())));
+    if let Some(preset) = &options.preset {
+        let raws = raw_values(member, &preset.value);
+        tokens.extend(quote!(.preset(&#raws)));
+        tokens.extend(preset.is_fixed.then(|| quote!(.fixed())));
+    }
+    if let Some(Tag {
+        field: Some(field),
+        value,
+    }) = &options.tag
+    {
+        let (index, raw) = (
+            index_literal(*field),
+            raw_value(&layout.members[*field], &value.tokens),
+        );
+        tokens.extend(quote!(.when(&__ib::tag(#index, #raw))));
+    }
     if let Role::Join(parts) = &member.role {
         let parts = parts.iter().copied().map(index_literal);
         tokens.extend(quote!(.parts(&[#(#parts),*])));
     }
     tokens
+}
+
+fn raw_value(member: &Member<'_>, value: &TokenStream) -> TokenStream {
+    let ty = &member.ty;
+    quote!(<#ty as __ib::IbValue>::__CODEC.encode(#value))
+}
+
+/// An array with the raw value of each element of `value`, which has the member's type.
+fn raw_values(member: &Member<'_>, value: &Constant) -> TokenStream {
+    let (ty, value) = (&member.ty, &value.tokens);
+    let Some(count) = &member.count else {
+        let raw = raw_value(member, value);
+        return quote!([#raw]);
+    };
+    let raw = raw_value(member, &quote!(__values[__index]));
+    quote!(const {
+        let __values: [#ty; #count] = #value;
+        let (mut __raws, mut __index) = ([0; #count], 0);
+        while __index < __raws.len() {
+            __raws[__index] = #raw;
+            __index += 1;
+        }
+        __raws
+    })
 }
 
 /// The checks in the order in which one mistake would trip them, each at the token to blame.
@@ -95,13 +139,13 @@ pub(super) fn checks(layout: &Layout<'_>) -> TokenStream {
             quote_spanned!(generated_at(span)=> __ib::#check(&__SCHEMA, #index, #radix);)
         };
         let check_number = |name, number: &Number| check(name, number.span, number.radix);
+        let check_constant = |name, value: &Constant| check(name, value.span, value.radix);
         match member.role {
-            Role::Overlay => others.extend(
-                options
-                    .at
-                    .as_ref()
-                    .map(|at| check_number("check_overlay", at)),
-            ),
+            Role::Overlay => {
+                let (at, tag) = (options.at.as_ref(), options.tag.as_ref());
+                others.extend(at.map(|at| check_number("check_overlay", at)));
+                others.extend(tag.map(|tag| check_constant("check_tag", &tag.value)));
+            }
             Role::Join(_) => {
                 let span = generated_at(syn::spanned::Spanned::span(&member.ty));
                 others.extend(quote_spanned!(span=> __ib::check_join_width(&__SCHEMA, #index);));
@@ -122,10 +166,18 @@ pub(super) fn checks(layout: &Layout<'_>) -> TokenStream {
                         .as_ref()
                         .map(|gap| check_number("check_gap", &gap.after)),
                 );
+                let radix = options.at.as_ref().map_or(Radix::Decimal, |at| at.radix);
+                // A type that the macro cannot see into may be an address.
+                let may_differ = layout.order == Order::Little && member.primitive().is_none();
                 if !matches!(member.kind(), Kind::Value | Kind::Values) {
-                    let radix = options.at.as_ref().map_or(Radix::Decimal, |at| at.radix);
                     fields.extend(check("check_aligned", member.name.span(), radix));
+                } else if may_differ || options.order.is_some() {
+                    let (order, span) = options.order.unwrap_or((Order::Big, member.name.span()));
+                    let asks_little = order == Order::Little;
+                    fields.extend(quote_spanned!(generated_at(span)=> __ib::check_order(&__SCHEMA, #index, #asks_little, #radix);));
                 }
+                let preset = options.preset.as_ref();
+                fields.extend(preset.map(|preset| check_constant("check_preset", &preset.value)));
             }
         }
     }

@@ -6,7 +6,7 @@
 use std::fmt::Write;
 
 use super::accessors;
-use super::model::{Layout, Member};
+use super::model::{Layout, Member, Order};
 use crate::syntax::Number;
 
 /// A field or a reserved range.
@@ -25,8 +25,13 @@ pub(super) fn wire_doc(layout: &Layout<'_>) -> String {
     fill_in(&mut rows, end);
 
     let mut doc = format!(
-        "`{}` as big-endian bytes, with an accessor for each field.\n",
-        layout.name
+        "`{}` as {}-endian bytes, with an accessor for each field.\n",
+        layout.name,
+        if layout.order == Order::Big {
+            "big"
+        } else {
+            "little"
+        }
     );
     if !rows.is_empty() {
         doc.push_str("\n| Bit | Width | Field | Type |\n|--:|--:|---|---|\n");

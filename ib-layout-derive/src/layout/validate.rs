@@ -14,6 +14,7 @@ pub(super) fn layout(layout: &mut Layout<'_>, errors: &mut Errors) {
         nesting(member, errors);
         width(member, errors);
         array_options(member, errors);
+        byte_order(member, errors);
         other_options(member, errors);
     }
     distinct_names(&mut layout.members, errors);
@@ -42,6 +43,18 @@ fn nesting(member: &mut Member<'_>, errors: &mut Errors) {
         errors.at(
             gap.span,
             "an array of layouts is borrowed whole, so it cannot have a gap: split it in two",
+        );
+    }
+    if let Some((_, span)) = options.order.take() {
+        errors.at(
+            span,
+            "a nested layout keeps its own byte order: set it on that struct",
+        );
+    }
+    if let Some(preset) = options.preset.take() {
+        errors.at(
+            preset.value.span,
+            "a nested layout brings its own defaults: set them on its fields",
         );
     }
     if let Some(span) = options.hex.take() {
@@ -89,6 +102,16 @@ fn array_options(member: &mut Member<'_>, errors: &mut Errors) {
             span,
             format!("{not_an_array}, so `each` has no elements to count: give a number"),
         );
+    }
+}
+
+fn byte_order(member: &mut Member<'_>, errors: &mut Errors) {
+    if let (Kind::Bytes, Some((_, span))) = (member.kind(), member.options.order) {
+        errors.at(
+            span,
+            "a byte array is never reversed: remove this, or use an integer",
+        );
+        member.options.order = None;
     }
 }
 

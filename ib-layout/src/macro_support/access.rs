@@ -10,13 +10,23 @@ use bytemuck::Pod;
 use super::member::{Member, place_of};
 use crate::bits;
 use crate::place::Place;
-use crate::{Array, ArrayMut, FieldError, IbWire};
+use crate::preset::Presets;
+use crate::{Array, ArrayMut, FieldError, IbLayout, IbWire};
 
 /// Member `I` of the wire type `W`.
 struct Of<W, const I: usize>(PhantomData<W>);
 
 impl<W: IbWire, const I: usize> Of<W, I> {
     const PLACE: &'static Place = &place_of::<W::Layout>(I);
+
+    /// For a tagged overlay, the place of its tag and the bits there for which it applies.
+    const TAG: &'static (Place, u128) = &match W::Layout::SCHEMA.members[I].tag {
+        Some(tag) => {
+            let place = place_of::<W::Layout>(tag.field);
+            (place, place.narrow(tag.raw))
+        }
+        None => panic!("the overlay has no tag"),
+    };
 }
 
 #[inline(always)]
@@ -173,6 +183,57 @@ pub const fn replace<W: IbWire, const I: usize, B: Pod>(wire: &mut W, member: Me
     *borrow_mut(wire, member) = value;
 }
 
+/// Borrows a tagged overlay, if it applies.
+#[inline(always)]
+pub const fn borrow_tagged<W: IbWire, const I: usize, B: Pod>(
+    wire: &W,
+    member: Member<I>,
+) -> Option<&B> {
+    match Of::<W, I>::TAG.0.read_bits(bytes_of(wire)) == Of::<W, I>::TAG.1 {
+        true => Some(borrow(wire, member)),
+        false => None,
+    }
+}
+
+#[inline(always)]
+pub const fn borrow_tagged_mut<W: IbWire, const I: usize, B: Pod>(
+    wire: &mut W,
+    member: Member<I>,
+) -> Option<&mut B> {
+    match borrow_tagged::<W, I, B>(wire, member) {
+        Some(_) => Some(borrow_mut(wire, member)),
+        None => None,
+    }
+}
+
+/// Writes the tag last, since it may lie inside the overlay.
+#[inline(always)]
+pub const fn replace_tagged<W: IbWire, const I: usize, B: Pod>(
+    wire: &mut W,
+    member: Member<I>,
+    value: B,
+) {
+    replace(wire, member, value);
+    Of::<W, I>::TAG
+        .0
+        .write_bits(bytes_of_mut(wire), Of::<W, I>::TAG.1);
+}
+
+#[inline(always)]
+pub fn default_wire<W: IbWire>() -> W {
+    if Presets::<W>::ANY {
+        W::DEFAULT
+    } else {
+        W::zeroed()
+    }
+}
+
+/// bytemuck has this as a `const fn` only behind a feature.
+pub(crate) const fn zeroed<W: Pod>() -> W {
+    // SAFETY: any bytes are a valid `Pod` value.
+    unsafe { core::mem::zeroed() }
+}
+
 /// bytemuck's function of this name is not `const`.
 #[inline(always)]
 const fn bytes_of<W: Pod>(wire: &W) -> &[u8] {
@@ -181,7 +242,7 @@ const fn bytes_of<W: Pod>(wire: &W) -> &[u8] {
 }
 
 #[inline(always)]
-const fn bytes_of_mut<W: Pod>(wire: &mut W) -> &mut [u8] {
+pub(crate) const fn bytes_of_mut<W: Pod>(wire: &mut W) -> &mut [u8] {
     // SAFETY: as in `bytes_of`. The borrow is exclusive, and any bytes are a valid `Pod` value.
     unsafe { &mut *core::ptr::slice_from_raw_parts_mut(wire as *mut W as *mut u8, size_of::<W>()) }
 }

@@ -3,7 +3,7 @@
 //! Nothing here panics, whatever was declared. Mistakes are for `check` to report, once.
 
 use crate::schema::{
-    ByteOrder, Components, Field, FieldKind, Gap, Schema, Tag, ValueSchema, secrecy,
+    ByteOrder, Components, Field, FieldKind, Gap, Schema, Tag, ValueKind, ValueSchema, secrecy,
 };
 
 /// A field, overlay or join as it was declared, before it has an offset.
@@ -64,8 +64,26 @@ pub const fn nested(name: &'static str, schema: &'static Schema) -> Declared {
     declared.field.name = name;
     declared.field.kind = FieldKind::Layout(schema);
     declared.field.bits = schema.size.saturating_mul(8);
+    declared.field.order = schema.order;
     declared.components = (schema.component_count, true);
     declared
+}
+
+pub const fn tag(field: usize, raw: u128) -> Tag {
+    Tag { field, raw }
+}
+
+/// Whether it is a byte array, an address or a newtype over bytes.
+pub(super) const fn keeps_its_bytes(field: &Field) -> bool {
+    match field.kind {
+        FieldKind::Value(value) => {
+            matches!(
+                value.kind,
+                ValueKind::Bytes | ValueKind::Ipv4 | ValueKind::Ipv6
+            )
+        }
+        kind => matches!(kind, FieldKind::Bytes),
+    }
 }
 
 macro_rules! options {
@@ -92,6 +110,15 @@ options! {
     text(self) { self.field.text = true; }
     secret(self) { self.field.secret = true; }
     overlay_at(self, offset: usize) { self.field.offset = offset; }
+    little_endian(self) {
+        if !keeps_its_bytes(&self.field) && !matches!(self.field.kind, FieldKind::Layout(_)) {
+            self.field.order = ByteOrder::Little;
+        }
+    }
+    preset(self, raws: &'static [u128]) { self.field.preset = raws; }
+    fixed(self) { self.field.fixed = true; }
+    read_only(self) { self.field.read_only = true; }
+    when(self, tag: &'static Tag) { self.field.tag = Some(tag); }
     parts(self, parts: &'static [usize]) { self.field.parts = parts; }
 }
 
@@ -205,6 +232,12 @@ pub const fn schema<const N: usize>(
 }
 
 impl Schema {
+    #[doc(hidden)]
+    pub const fn __little_endian(mut self) -> Self {
+        self.order = ByteOrder::Little;
+        self
+    }
+
     #[doc(hidden)]
     pub const fn __secret_payload(mut self) -> Self {
         self.secret_payload = true;

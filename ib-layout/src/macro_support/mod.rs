@@ -3,6 +3,7 @@
 
 mod access;
 mod check;
+mod check_options;
 mod declare;
 mod declare_value;
 mod features;
@@ -12,7 +13,7 @@ mod visit;
 
 pub use core::convert::AsRef;
 pub use core::default::Default;
-pub use core::option::Option::{None, Some};
+pub use core::option::Option::{self, None, Some};
 pub use core::primitive::{bool, str, u8, u128, usize};
 pub use core::result::Result;
 pub use core::str::FromStr;
@@ -21,6 +22,7 @@ pub use core::{fmt, ops};
 pub use access::*;
 pub use bytemuck::{Pod, Zeroable};
 pub use check::*;
+pub use check_options::*;
 pub use declare::*;
 pub use declare_value::*;
 pub use member::*;
@@ -29,7 +31,7 @@ pub use visit::*;
 pub use crate::field_type::Nested;
 pub use crate::pack::Sink;
 pub use crate::schema::cursor::{Piece, Scope, Spot};
-pub use crate::schema::{Schema, ValueSchema};
+pub use crate::schema::{Schema, Tag, ValueSchema};
 pub use crate::text::{debug_owned, debug_wire};
 pub use crate::{
     Array, ArrayMut, FieldError, FieldType, IbLayout, IbValue, IbWire, Key, ParseValueError, parse,

@@ -44,8 +44,10 @@ use core::ops::Range;
 
 pub(crate) use components::Components;
 use cursor::{Piece, Scope};
+pub(crate) use field::Gap;
+#[doc(hidden)]
+pub use field::Tag;
 pub use field::{Field, FieldKind};
-pub(crate) use field::{Gap, Tag};
 pub use field_ref::{AccessError, FieldRef, FieldText};
 pub use find::FindError;
 pub use order::ByteOrder;
