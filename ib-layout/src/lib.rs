@@ -1,4 +1,4 @@
-//! Declare a big-endian bit layout once, as a specification's table gives it, and get zero-copy
+//! Declare a bit layout of either byte order once, as a specification's table gives it, and get zero-copy
 //! accessors that are as fast as hand-written code.
 //!
 //! ```

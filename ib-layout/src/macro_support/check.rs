@@ -7,7 +7,7 @@
 use super::units;
 use crate::bits;
 use crate::message::Message;
-use crate::schema::{FieldKind, Schema, ValueSchema};
+use crate::schema::{FieldKind, Schema, ValueKind, ValueSchema};
 
 /// Past this, sums of offsets could overflow.
 pub(super) const MOST_BITS: usize = usize::MAX / 8;
@@ -22,6 +22,16 @@ pub const fn check_bits(schema: &Schema, index: usize, radix: u8) {
 
 #[track_caller]
 const fn check_width(name: &str, bits: usize, ty: &ValueSchema, radix: u8) {
+    if matches!(ty.kind, ValueKind::Float) && bits != ty.bits {
+        let message = Message::in_radix(radix)
+            .code(name)
+            .text(" cannot be ")
+            .bits(bits);
+        message
+            .text(" wide: a float has all its ")
+            .bits(ty.bits)
+            .panic();
+    }
     if bits == 0 || bits > ty.bits {
         let message = Message::in_radix(radix)
             .code(name)
@@ -213,6 +223,7 @@ pub const fn check_join_width(schema: &Schema, index: usize) {
             .text(": use a wider type")
             .panic();
     }
+    check_width(join.name, join.bits, value, 10);
 }
 
 #[track_caller]
