@@ -57,6 +57,8 @@ mod array;
 mod bits;
 #[cfg(feature = "c-header")]
 pub mod c_header;
+#[cfg(target_has_atomic = "32")]
+pub mod device;
 mod error;
 mod field_type;
 mod host;
