@@ -70,6 +70,8 @@ mod pack;
 mod place;
 mod preset;
 pub mod schema;
+#[cfg(feature = "serde")]
+pub mod serde;
 mod text;
 mod value;
 
@@ -77,6 +79,9 @@ mod value;
 pub mod __private {
     pub use crate::macro_support::*;
 }
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use crate::serde::entry as __serde;
 // zerocopy's derives repeat this path many times, so a short one compiles measurably faster.
 #[cfg(feature = "zerocopy")]
 #[doc(hidden)]
