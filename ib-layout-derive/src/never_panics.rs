@@ -16,10 +16,11 @@ const LAYOUT: &str = "
         #[ib(nested)] pub(crate) heads: [Head; 2],
     }";
 
-const VALUES: [&str; 3] = [
+const VALUES: [&str; 4] = [
     r#"#[ib(bits = 4, hex, impl(Debug, FromStr), display, values(A = 1 => "a", B = 2))] struct V(u8);"#,
     "#[ib(secret, crate = a::b, flags(#[doc = \"a\"] A = 1 << 0, B = Self::A.0))] struct V([u8; 2]);",
     r#"#[ib(bits = 1)] enum V { #[ib(label = "a")] A, B = 1 }"#,
+    "#[repr(u8)] enum V { A = 1, #[ib(other)] B(u8), C }",
 ];
 
 const STRAYS: &str = r#"

@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
+use syn::spanned::Spanned;
 
-use super::flags;
-use super::model::{Form, Named, Trait, Value};
+use super::model::{Form, Named, OpenEnum, Trait, Value};
+use super::{flags, open_enum};
 use crate::syntax::{self, generated_at, index_literal};
 
 pub(super) fn value(value: &Value<'_>, with_checks: bool) -> TokenStream {
@@ -15,6 +16,10 @@ pub(super) fn value(value: &Value<'_>, with_checks: bool) -> TokenStream {
         name, crate_path, ..
     } = value;
     let (decode, encode) = conversions(value);
+    let discriminants = match &value.form {
+        Form::OpenEnum(open) => Some(open_enum::discriminants(open)),
+        _ => None,
+    };
     let schema = schema(value);
     let constants = value
         .names
@@ -30,6 +35,7 @@ pub(super) fn value(value: &Value<'_>, with_checks: bool) -> TokenStream {
         const _: () = {
             use #crate_path::__private as __ib;
 
+            #discriminants
             static __SCHEMA: __ib::ValueSchema = #schema;
 
             #[doc(hidden)]
@@ -84,6 +90,7 @@ fn conversions(value: &Value<'_>) -> (TokenStream, TokenStream) {
             };
             (decode, quote!(value as __ib::u128))
         }
+        Form::OpenEnum(open) => open_enum::conversions(name, open),
         Form::Refused => (quote!(loop {}), quote!(loop {})),
     }
 }
@@ -91,7 +98,9 @@ fn conversions(value: &Value<'_>) -> (TokenStream, TokenStream) {
 fn schema(value: &Value<'_>) -> TokenStream {
     let (name, label) = (value.name, value.name.unraw().to_string());
     let mut schema = match &value.form {
-        Form::Newtype(inner) => quote!(__ib::newtype(#label, <#inner as __ib::IbValue>::SCHEMA)),
+        Form::Newtype(inner) | Form::OpenEnum(OpenEnum { number: inner, .. }) => {
+            quote!(__ib::newtype(#label, <#inner as __ib::IbValue>::SCHEMA))
+        }
         Form::Bytes(len) => quote!(__ib::byte_newtype(#label, #len)),
         Form::Enum => {
             let variants = index_literal(value.names.len());
@@ -143,7 +152,7 @@ fn label_of(named: &Named) -> String {
 fn constant(value: &Value<'_>, named: &Named) -> Option<TokenStream> {
     let (name, attributes) = (value.name, &named.attributes);
     let expression = match (&named.value, &value.form) {
-        (_, Form::Enum) => return None,
+        (_, Form::Enum | Form::OpenEnum(_)) => return None,
         (Some(expression), _) => quote!(#name(#expression)),
         (None, _) => quote!(__Codec.decode(0)),
     };
@@ -200,14 +209,25 @@ fn checks(value: &Value<'_>) -> TokenStream {
         Form::Bytes(len) => {
             quote_spanned!(generated_at(len.span)=> __ib::check_byte_count(&__SCHEMA);)
         }
+        Form::OpenEnum(OpenEnum { number, .. }) => {
+            let inner = quote!(<#number as __ib::IbValue>::SCHEMA);
+            let mut checks =
+                quote_spanned!(generated_at(number.span())=> __ib::check_other(#inner););
+            checks.extend(quote_spanned!(bits=> __ib::check_newtype_bits(&__SCHEMA, #inner);));
+            checks
+        }
         Form::Enum | Form::Refused => quote_spanned!(bits=> __ib::check_all_named(&__SCHEMA);),
     };
     let is_variant = matches!(value.form, Form::Enum);
     for (index, named) in value.names.iter().enumerate() {
         let index = index_literal(index);
-        checks.extend(
-            quote_spanned!(generated_at(named.name.span())=> __ib::check_name(&__SCHEMA, #index, #is_variant);),
-        );
+        let span = generated_at(named.name.span());
+        checks.extend(match value.form {
+            Form::OpenEnum(_) => {
+                quote_spanned!(span=> __ib::check_open_variant(&__SCHEMA, #index);)
+            }
+            _ => quote_spanned!(span=> __ib::check_name(&__SCHEMA, #index, #is_variant);),
+        });
     }
     checks
 }

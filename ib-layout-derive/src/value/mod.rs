@@ -3,7 +3,9 @@
 mod expand;
 mod flags;
 mod model;
+mod open_enum;
 mod parse;
+mod variants;
 
 use proc_macro2::TokenStream;
 

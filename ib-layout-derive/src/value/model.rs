@@ -1,7 +1,7 @@
 //! A value type as it was declared.
 
 use proc_macro2::{Ident, TokenStream};
-use syn::{Attribute, LitStr, Type, Visibility};
+use syn::{Attribute, LitStr, Type, Variant, Visibility};
 
 use crate::syntax::Number;
 
@@ -25,10 +25,23 @@ pub(super) enum Form<'a> {
     Newtype(&'a Type),
     /// A newtype over this many bytes.
     Bytes(Number),
+    /// An enum that names every value.
     Enum,
+    OpenEnum(OpenEnum<'a>),
     /// A shape that was refused. It becomes a value all the same, so that fields of this type add
     /// no errors.
     Refused,
+}
+
+/// An enum with a variant for the values that it does not name.
+pub(super) struct OpenEnum<'a> {
+    pub(super) other: &'a Ident,
+    /// What that variant holds.
+    pub(super) number: &'a Type,
+    /// The type of the discriminants.
+    pub(super) repr: Ident,
+    /// All of them, `other` too.
+    pub(super) variants: Vec<&'a Variant>,
 }
 
 pub(super) struct Named {

@@ -3,9 +3,10 @@
 use proc_macro2::Ident;
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
-use syn::{Attribute, Data, DataEnum, DeriveInput, Fields, Token, Type};
+use syn::{Attribute, Data, DeriveInput, Fields, Token, Type};
 
 use super::model::{Form, Named, Trait, Value};
+use super::variants;
 use crate::errors::Errors;
 use crate::options::{Grammar, Opt};
 use crate::syntax::{self, Number, Primitive};
@@ -37,16 +38,10 @@ const TRAITS: Grammar = Grammar {
     repeatable: &[],
 };
 
-const VARIANT: Grammar = Grammar {
-    place: "a variant",
-    options: &[("label", "label = \"Active\"")],
-    repeatable: &[],
-};
-
 pub(super) fn value<'a>(input: &'a DeriveInput, errors: &mut Errors) -> Value<'a> {
     let (form, names) = match &input.data {
         Data::Struct(data) => (newtype(&input.ident, &data.fields, errors), Vec::new()),
-        Data::Enum(data) => variants(&input.ident, data, errors),
+        Data::Enum(data) => variants::read(input, data, errors),
         Data::Union(data) => {
             errors.on(
                 data.union_token,
@@ -90,7 +85,7 @@ fn apply(option: &Opt, value: &mut Value<'_>, errors: &mut Errors) {
             "a newtype over bytes has their width: remove `bits`",
         ),
         ("bits", _) => value.bits = option.number(errors),
-        ("values" | "flags", Form::Enum) => {
+        ("values" | "flags", Form::Enum | Form::OpenEnum(_)) => {
             errors.at(
                 option.span,
                 format!(
@@ -166,38 +161,6 @@ fn newtype<'a>(name: &Ident, fields: &'a Fields, errors: &mut Errors) -> Form<'a
         }
         _ => Form::Newtype(&field.ty),
     }
-}
-
-fn variants(name: &Ident, data: &DataEnum, errors: &mut Errors) -> (Form<'static>, Vec<Named>) {
-    let mut form = Form::Enum;
-    if data.variants.is_empty() {
-        errors.on(
-            name,
-            "an enum with no variants cannot be a value: name all its values, or use a newtype",
-        );
-        form = Form::Refused;
-    }
-    let mut names = Vec::new();
-    for variant in &data.variants {
-        if !matches!(variant.fields, Fields::Unit) {
-            errors.on(&variant.fields, "a variant cannot hold data: for an open set, use a newtype with `#[ib(values(...))]`");
-            form = Form::Refused;
-        }
-        let label = VARIANT
-            .read_attributes(&variant.attrs, errors)
-            .first()
-            .and_then(|label| label.value(errors));
-        names.push(Named {
-            attributes: Vec::new(),
-            name: variant.ident.clone(),
-            value: None,
-            label,
-        });
-    }
-    if matches!(form, Form::Refused) {
-        names.clear();
-    }
-    (form, names)
 }
 
 /// `NAME = value` or `NAME = value => "Label"`, after any doc comment.

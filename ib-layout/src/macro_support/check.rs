@@ -228,6 +228,12 @@ pub const fn check_join_width(schema: &Schema, index: usize) {
 
 #[track_caller]
 pub const fn check_newtype_bits(schema: &ValueSchema, inner: &ValueSchema) {
+    if matches!(inner.kind, ValueKind::Float) && schema.flags {
+        Message::new()
+            .code(schema.name)
+            .text(" wraps a float, which has no flags: use `values`, or wrap an integer")
+            .panic();
+    }
     check_width(schema.name, schema.bits, inner, 10);
 }
 
@@ -264,13 +270,29 @@ pub const fn check_all_named(schema: &ValueSchema) {
             .bits(bits)
             .text(", and any can arrive: name all from 0 to ")
             .value(bits::ones(bits), false)
-            .text(", or use a newtype with `#[ib(values(...))]`")
+            .text(", or add the variant `#[ib(other)] Other(u8)`")
             .panic();
     }
 }
 
 #[track_caller]
 pub const fn check_name(schema: &ValueSchema, index: usize, is_variant: bool) {
+    let advice = if is_variant {
+        "number the variants from 0 with no holes, or add the variant `#[ib(other)] Other(u8)`"
+    } else {
+        "correct it, or raise `bits`"
+    };
+    check_name_fits(schema, index, is_variant, advice);
+}
+
+#[track_caller]
+pub const fn check_open_variant(schema: &ValueSchema, index: usize) {
+    let advice = "correct it, or widen `bits` or the `other` variant";
+    check_name_fits(schema, index, true, advice);
+}
+
+#[track_caller]
+const fn check_name_fits(schema: &ValueSchema, index: usize, is_variant: bool, advice: &str) {
     let named = &schema.names[index];
     if !bits::fits(named.raw, schema.bits, schema.is_signed()) {
         // A variant's negative discriminant is sign-extended too.
@@ -283,11 +305,18 @@ pub const fn check_name(schema: &ValueSchema, index: usize, is_variant: bool) {
             .bits(schema.bits)
             .text(" of ")
             .code(schema.name)
-            .text(if is_variant {
-                ": number the variants from 0 with no holes, or use a newtype with `#[ib(values(...))]`"
-            } else {
-                ": correct it, or raise `bits`"
-            })
+            .text(": ")
+            .text(advice)
+            .panic();
+    }
+}
+
+#[track_caller]
+pub const fn check_other(number: &ValueSchema) {
+    if !matches!(number.kind, ValueKind::Unsigned) || number.flags {
+        Message::new()
+            .text("the `other` variant holds an unsigned number, such as `u8`, and not ")
+            .code(number.name)
             .panic();
     }
 }

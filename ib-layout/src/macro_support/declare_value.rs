@@ -2,6 +2,7 @@
 
 use core::fmt;
 use core::marker::PhantomData;
+pub use core::primitive;
 use core::str::FromStr;
 
 use crate::schema::{DisplayFn, NamedValue, ParseFn, ValueKind, ValueSchema};
