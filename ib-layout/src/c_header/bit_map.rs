@@ -38,10 +38,10 @@ pub(super) fn members(layout: &Layout<'_>, names: &mut Names) -> String {
             let dimensions = dimension(count) + &dimension(width);
             members.push((offset, format!("    {ty} {name}{dimensions};\n")));
         };
-        let name = names::member(field.name());
+        let name = names::member(layout.member(field));
         if let (Some(count), Gap { after, bits: 1.. }) = (spot.count(), field.gap) {
             declare(spot.offset(), name, Some(after));
-            let rest = format!("{}_after_gap", field.name());
+            let rest = format!("{}_after_gap", layout.member(field));
             declare(spot.element(after).offset(), rest, Some(count - after));
         } else {
             declare(spot.offset(), name, spot.count());

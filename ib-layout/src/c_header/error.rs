@@ -29,6 +29,23 @@ pub enum CHeaderError {
         /// What needs it too.
         second: String,
     },
+    /// A field that was renamed or given a comment is not in its layout. Overlays and joins have no
+    /// members, so they cannot be renamed.
+    #[non_exhaustive]
+    UnknownField {
+        /// The name of the layout.
+        layout: String,
+        /// The field as it was given.
+        field: String,
+    },
+    /// A member's new name is not a C name.
+    #[non_exhaustive]
+    MemberName {
+        /// What was to have that name.
+        item: String,
+        /// The name as it was given.
+        name: String,
+    },
 }
 
 impl fmt::Display for CHeaderError {
@@ -37,6 +54,18 @@ impl fmt::Display for CHeaderError {
             Self::Prefix { prefix } => write!(
                 f,
                 "the prefix {prefix:?} cannot start a C name: \
+                 give an ASCII letter, then any letters, digits and underscores"
+            ),
+            Self::UnknownField { layout, field } => {
+                write!(
+                    f,
+                    "layout `{layout}` has no field `{}`",
+                    field.escape_debug()
+                )
+            }
+            Self::MemberName { item, name } => write!(
+                f,
+                "{item} cannot be called {name:?} in C: \
                  give an ASCII letter, then any letters, digits and underscores"
             ),
             Self::EmptyName { item } => {

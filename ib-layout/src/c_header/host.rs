@@ -24,7 +24,7 @@ pub(super) fn members(layout: &Layout<'_>, names: &mut Names) -> String {
         offset = spot.offset() + spot.bits();
         match declarator(field, layout, names) {
             Some((ty, suffix)) => {
-                let name = names::member(field.name());
+                let name = names::member(layout.member(field));
                 let name = names.member(&mut members.taken, name, &layout.item(field));
                 members.push(spot.offset(), format!("{ty} {name}{suffix};"));
             }
@@ -33,23 +33,27 @@ pub(super) fn members(layout: &Layout<'_>, names: &mut Names) -> String {
     }
     let end = 8 * Form::Host.size(layout.schema.size());
     members.fill(offset..end, None, layout, names);
-    for_both_hosts(&members.words, names)
+    for_both_hosts(&members.words, layout.schema.byte_order(), names)
 }
 
 /// The C type and what follows the name, if the field can be a member. Swapping words leaves only
-/// these readable: a number within one word, an array of words and a layout of whole words.
+/// these readable: a number within one word, an array of words and a layout of whole words, each
+/// in the order of the layout around it.
 fn declarator(field: &Field, layout: &Layout<'_>, names: &mut Names) -> Option<(String, String)> {
     let (offset, bits) = (field.offset(), field.bits());
     let is_words = offset % WORD == 0 && bits % WORD == 0 && field.gap.bits == 0;
     let dimension = dimension(field.count());
+    let order = layout.schema.byte_order();
     match field.kind() {
-        FieldKind::Layout(inner) if is_words => Some((
+        FieldKind::Value(_) if field.byte_order() != order && bits > 8 => None,
+        FieldKind::Layout(inner) if is_words && inner.byte_order() == order => Some((
             layout.nested(inner, names).c_type(Form::Host, names),
             dimension,
         )),
         FieldKind::Value(ty) if offset % WORD + bits <= WORD => match Passed::of(ty, bits) {
             Passed::Bytes(_) => None,
-            passed if is_words => Some((passed.integer(bits), dimension)),
+            passed if is_words => Some((passed.c_type(bits), dimension)),
+            Passed::Float => None,
             passed => field
                 .count()
                 .is_none()
@@ -62,7 +66,7 @@ fn declarator(field: &Field, layout: &Layout<'_>, names: &mut Names) -> Option<(
 /// A plain integer for 8, 16 or 32 aligned bits, and otherwise a bit-field.
 fn number(passed: Passed, offset: usize, bits: usize) -> (String, String) {
     if matches!(bits, 8 | 16 | WORD) && offset % bits == 0 {
-        return (passed.integer(bits), String::new());
+        return (passed.c_type(bits), String::new());
     }
     let ty = if passed == Passed::Signed {
         "signed"
@@ -75,7 +79,7 @@ fn number(passed: Passed, offset: usize, bits: usize) -> (String, String) {
 #[derive(Default)]
 struct Members {
     taken: NameSpace,
-    /// The declarations, grouped by the word in which they start, the most significant first.
+    /// The declarations, grouped by the word in which they start, in the order of their offsets.
     words: Vec<Vec<String>>,
 }
 

@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::byte_order::form::Form;
+use super::byte_order::form::{Form, Storage};
 use super::names::{Names, Renames};
 use crate::schema::cursor::Scope;
 use crate::schema::{Field, Schema};
@@ -33,6 +33,16 @@ impl<'a> Layout<'a> {
 
     pub(super) fn scope(&self) -> Scope<'static> {
         Scope::new(self.schema, 0)
+    }
+
+    pub(super) fn storage(&self, form: Form) -> Storage {
+        let layout_order = self.schema.byte_order();
+        Storage { form, layout_order }
+    }
+
+    /// What a field's members are named after.
+    pub(super) fn member(&self, field: &Field) -> &str {
+        self.renames.members.name(self.schema, field)
     }
 
     /// The C type of one of its forms.

@@ -36,7 +36,8 @@
 //! | `struct net_route_host` | The host overlay: members over 32-bit words in host order |
 //! | `struct net_route_bits` | The bit map: a byte for each bit, for `offsetof` and `sizeof` |
 //! | `net_route_view`, `_edit`, `_host_view`, `_host_edit` | An overlay on a buffer, or `NULL` |
-//! | `net_route_to_host`, `_to_wire`, `net_swap_words` | Conversion by copy, and in place |
+//! | `net_route_to_host`, `_to_wire`, `net_swap_words`, `net_swap_words_le` | Conversion by copy, and in place for a big- or little-endian layout |
+//! | `net_route_init`, `_validate`, `_host_init`, `_host_validate` | Write the `default` values and check the `fixed` ones, if it has any |
 //! | `net_route_get_f`, `_set_f`, `_host_get_f`, `_host_set_f` | Accessors. A setter returns `false` if the value does not fit |
 //! | `net_route_view_f`, `_edit_f` | Pointers to bytes or a nested layout |
 //! | `NET_ROUTE_SIZE`, `_COUNT_F`, `_COMP_F` | The size, an array's length and a component mask |
@@ -48,11 +49,14 @@
 mod accessors;
 mod bit_map;
 mod byte_order;
+mod defaults;
 mod error;
 mod host;
 mod layout;
+mod members;
 mod names;
 mod section;
+mod support;
 mod syntax;
 mod values;
 
@@ -62,6 +66,7 @@ use alloc::vec::Vec;
 pub use error::CHeaderError;
 
 use self::layout::Layout;
+use self::members::Note;
 use self::names::{Names, Renames};
 use self::values::Constant;
 use crate::IbValue;
@@ -163,18 +168,39 @@ impl CHeader {
         self
     }
 
+    /// Gives a field's members, in the host overlay and the bit map, another name. It is for a name
+    /// that is a macro in C, as `s6_addr` is. The field's functions and macros keep their names.
+    pub fn rename_member(&mut self, schema: &'static Schema, field: &str, name: &str) -> &mut Self {
+        self.renames
+            .members
+            .names
+            .push(Note::new(schema, field, name));
+        self
+    }
+
+    /// Adds a comment above the functions of a field, an overlay or a join. Doc comments do not reach
+    /// the header, because a [`Schema`] that held them would put them in every Rust program.
+    pub fn comment_field(&mut self, schema: &'static Schema, field: &str, text: &str) -> &mut Self {
+        add(
+            &mut self.renames.members.comments,
+            Note::new(schema, field, text),
+        );
+        self
+    }
+
     /// The text of the header. The same calls always give the same text.
     ///
     /// # Errors
     ///
-    /// If the prefix cannot start a C name, if a name is empty, or if two things would have the same
-    /// name in C.
+    /// If the prefix cannot start a C name, if a name is empty or not one that C allows, if two things
+    /// would have the same name in C, or if a field that was named does not exist.
     pub fn generate(&self) -> Result<String, CHeaderError> {
         let names = &mut Names::new(&self.prefix)?;
+        self.renames.members.check()?;
         let lines = self.comments.iter().flat_map(|text| text.lines());
         let mut code: String = lines.map(|line| syntax::comment(line) + "\n").collect();
         code += &names.adopt(include_str!("preamble.h"));
-        code += &names.guard("support", &names.adopt(byte_order::SUPPORT));
+        code += &support::generate(&self.layouts, names);
 
         let renames = &self.renames;
         let mut value_types = self.value_types.clone();

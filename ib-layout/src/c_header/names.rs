@@ -9,6 +9,8 @@ use alloc::vec::Vec;
 use heck::ToSnakeCase;
 
 use super::error::CHeaderError;
+use super::members::Notes;
+use super::syntax::DOC_COMMENT;
 use crate::schema::{Schema, ValueSchema};
 
 /// What cannot be a member's name: the keywords of C23, C++23 and GNU C, the types that members
@@ -33,14 +35,21 @@ pub(super) fn member(field: &str) -> String {
     format!("{field}{}", if is_taken { "_" } else { "" })
 }
 
+/// Whether `text` is a C name that is not reserved for starting with an underscore.
+pub(super) fn is_name(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_alphabetic())
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+}
+
 /// One of C's name spaces: the item that has each name in it.
 pub(super) type NameSpace = BTreeMap<String, String>;
 
-/// The names that layouts and value types were given in place of their Rust ones.
+/// The names that layouts, value types and members were given in place of their Rust ones.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Renames {
     pub(super) layouts: Vec<(&'static Schema, String)>,
     pub(super) value_types: Vec<(&'static ValueSchema, String)>,
+    pub(super) members: Notes,
 }
 
 impl Renames {
@@ -69,9 +78,7 @@ pub(super) struct Names {
 
 impl Names {
     pub(super) fn new(prefix: &str) -> Result<Self, CHeaderError> {
-        let is_name = prefix.starts_with(|c: char| c.is_ascii_alphabetic())
-            && (prefix.chars()).all(|c| c.is_ascii_alphanumeric() || c == '_');
-        if !is_name {
+        if !is_name(prefix) {
             return Err(CHeaderError::Prefix {
                 prefix: prefix.into(),
             });
@@ -125,11 +132,15 @@ impl Names {
     }
 
     /// Puts an include guard around `code`. Its name has a hash of the code (FNV-1a), so headers that
-    /// share a layout can be used together, and two that disagree about one do not compile.
+    /// share a layout can be used together, and two that disagree about one do not compile. The
+    /// user's comments are no disagreement.
     pub(super) fn guard(&self, name: &str, code: &str) -> String {
-        let hash = code.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
-            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-        });
+        let lines = (code.split_inclusive('\n')).filter(|line| !line.starts_with(DOC_COMMENT));
+        let hash = lines
+            .flat_map(str::bytes)
+            .fold(0x811c_9dc5_u32, |hash, byte| {
+                (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+            });
         let guard = format!("{}{}_{hash:08X}_", self.macro_prefix, name.to_uppercase());
         format!("\n#ifndef {guard}\n#define {guard}\n\n{code}#endif\n")
     }

@@ -8,11 +8,11 @@ use super::accessors::Accessors;
 use super::byte_order::form::Form;
 use super::layout::Layout;
 use super::names::Names;
-use super::syntax::{comment, dimension, function, heading};
+use super::syntax::{comment, dimension, doc_comment, function, heading};
 use super::values::Constant;
-use super::{bit_map, host};
-use crate::schema::FieldKind;
+use super::{bit_map, defaults, host};
 use crate::schema::cursor::{Scope, Spot};
+use crate::schema::{ByteOrder, FieldKind};
 
 impl Layout<'_> {
     /// Its macros, structs and functions. `constants` are the header's, each with its owner's name.
@@ -32,10 +32,14 @@ impl Layout<'_> {
             _ => {
                 self.structs(names, &item)
                     + &self.conversions(names, &item)
+                    + &defaults::functions(self, &item, names)
                     + &self.accessors(names)
             }
         };
-        let mut code = heading(self.name);
+        let mut code = match self.schema.byte_order() {
+            ByteOrder::Big => heading(self.name),
+            ByteOrder::Little => heading(&format!("{}, little-endian", self.name)),
+        };
         code += &names.define(&format!("{words}_size"), &item, &format!("{size}"));
         for (owner, constant) in constants.iter().filter(|(owner, _)| owner == self.name) {
             code += &constant.define(owner, names);
@@ -116,8 +120,8 @@ impl Layout<'_> {
                 code += &function(&pointer, &name, &parameters, &[body]);
             }
             let name = names.function(&format!("{words}_{conversion}"), item);
-            let to = other.address("&copy", 0, names);
-            let from = form.address("p", 0, names);
+            let to = self.storage(other).address("&copy", 0, names);
+            let from = self.storage(form).address("p", 0, names);
             let mut body = Vec::from([format!("{result} copy;")]);
             if other.size(size) != size {
                 body.push("__builtin_memset(&copy, 0, sizeof copy);".into());
@@ -133,6 +137,8 @@ impl Layout<'_> {
         let mut code = String::new();
         for spot in self.scope().members().filter(|spot| spot.bits() != 0) {
             code += &format!("\n{}\n", comment(&self.describe(spot)));
+            let lines = self.renames.members.comment_lines(self.schema, spot.field);
+            code.extend(lines.map(doc_comment));
             for form in [Form::Wire, Form::Host] {
                 let layout = self;
                 code += &Accessors {
@@ -161,6 +167,23 @@ impl Layout<'_> {
             ([], offset, bits) => format!("bits {offset} to {}", offset + bits - 1),
             _ => format!("joined from {}", parts.join(" and ")),
         };
-        format!("{}: {ty}{count}, {place}", field.name())
+        let mut text = format!("{}: {ty}{count}, {place}", field.name());
+        let is_run = parts.is_empty() && matches!(field.kind(), FieldKind::Value(_));
+        if is_run && field.byte_order() != self.schema.byte_order() {
+            text += match field.byte_order() {
+                ByteOrder::Big => ", big-endian",
+                ByteOrder::Little => ", little-endian",
+            };
+        }
+        if let Some((tag, raw)) = self.schema.tag(field) {
+            let value = tag.display(raw).map(|value| format!(" is {value}"));
+            text += &format!(", when {}{}", tag.name(), value.unwrap_or_default());
+        }
+        if field.is_fixed() {
+            text += ", fixed";
+        } else if field.is_read_only() {
+            text += ", read-only";
+        }
+        text
     }
 }

@@ -28,6 +28,13 @@ pub(super) fn comment(text: &str) -> String {
     format!("/* {} */", escape(text))
 }
 
+/// What starts a line of the user's comment on a field.
+pub(super) const DOC_COMMENT: &str = "/** ";
+
+pub(super) fn doc_comment(line: &str) -> String {
+    format!("{DOC_COMMENT}{} */\n", escape(line))
+}
+
 /// The comment that opens a part of the header.
 pub(super) fn heading(text: &str) -> String {
     format!("\n{}\n\n", comment(&format!("==== {text} ====")))
@@ -45,6 +52,7 @@ pub(super) enum Passed {
     Bool,
     Unsigned,
     Signed,
+    Float,
     /// As this many bytes, the most significant first. Not every target has a wider integer than
     /// 64 bits.
     Bytes(usize),
@@ -57,14 +65,20 @@ impl Passed {
             ValueKind::Bool => Self::Bool,
             ValueKind::Unsigned | ValueKind::Ipv4 if bits <= 64 => Self::Unsigned,
             ValueKind::Signed if bits <= 64 => Self::Signed,
+            ValueKind::Float => Self::Float,
             _ => Self::Bytes(ty.bits().div_ceil(8)),
         }
     }
 
-    /// The narrowest integer type that holds `bits` bits.
-    pub(super) fn integer(self, bits: usize) -> String {
-        let sign = if self == Self::Signed { "" } else { "u" };
-        format!("{sign}int{}_t", bits.next_power_of_two().max(8))
+    /// The narrowest type that holds a number of `bits` bits.
+    pub(super) fn c_type(self, bits: usize) -> String {
+        let width = bits.next_power_of_two().max(8);
+        match self {
+            Self::Float if bits == 32 => "float".into(),
+            Self::Float => "double".into(),
+            Self::Signed => format!("int{width}_t"),
+            _ => format!("uint{width}_t"),
+        }
     }
 }
 
@@ -78,6 +92,7 @@ pub(super) fn literal(ty: &ValueSchema, raw: u128) -> String {
             format!("{{{}}}", all[all.len() - size..].join(", "))
         }
         Passed::Signed => signed(raw as i128, bits),
+        Passed::Float => float(raw, bits),
         Passed::Bool | Passed::Unsigned => {
             let digits = if ty.is_flags() || ty.hex {
                 format!("{raw:#0width$x}", width = 2 + bits.div_ceil(4))
@@ -89,6 +104,23 @@ pub(super) fn literal(ty: &ValueSchema, raw: u128) -> String {
                 _ => format!("UINT{}_C({digits})", bits.next_power_of_two()),
             }
         }
+    }
+}
+
+/// The shortest decimal that reads back as the same number. A NaN keeps only its sign.
+fn float(raw: u128, bits: usize) -> String {
+    let (magnitude, suffix) = match bits {
+        32 => (format!("{:e}", f32::from_bits(raw as u32).abs()), "f"),
+        _ => (format!("{:e}", f64::from_bits(raw as u64).abs()), ""),
+    };
+    let magnitude = match &*magnitude {
+        "inf" => format!("__builtin_inf{suffix}()"),
+        "NaN" => format!("__builtin_nan{suffix}(\"\")"),
+        digits => format!("{digits}{suffix}"),
+    };
+    match raw >> (bits - 1) {
+        0 => magnitude,
+        _ => format!("(-{magnitude})"),
     }
 }
 

@@ -74,7 +74,7 @@ pub(super) fn generate(
 
 fn label_function(name: &str, ty: &ValueSchema, names: &mut Names) -> String {
     let passed = Passed::of(ty, ty.bits());
-    if ty.names().is_empty() || matches!(passed, Passed::Bytes(_)) {
+    if ty.names().is_empty() || matches!(passed, Passed::Bytes(_) | Passed::Float) {
         return String::new();
     }
     let mut seen = BTreeSet::new();
@@ -87,6 +87,6 @@ fn label_function(name: &str, ty: &ValueSchema, names: &mut Names) -> String {
     let item = format!("value type `{name}`");
     let words = names.words(name, &item);
     let name = names.function(&format!("{words}_label"), &item);
-    let parameter = format!("{} value", passed.integer(64));
+    let parameter = format!("{} value", passed.c_type(64));
     names.guard(&words, &function("const char *", &name, &parameter, &body))
 }

@@ -5,3 +5,6 @@ pub(super) mod window;
 
 /// The C helpers that these modules write calls to.
 pub(super) const SUPPORT: &str = include_str!("support.h");
+
+/// Those that only little-endian layouts and fields need.
+pub(super) const LITTLE_ENDIAN: &str = include_str!("little_endian.h");

@@ -3,8 +3,8 @@
 use ib_layout::c_header::{CHeader, CHeaderError};
 use ib_layout::{IbLayout, IbValue};
 
-use crate::odd_layouts;
 use crate::toolchain::{COMPILERS, Project, STRICT};
+use crate::{mixed_layouts, odd_layouts};
 
 mod before {
     use super::{IbLayout, IbValue};
@@ -226,7 +226,7 @@ fn values_and_labels_arrive_unchanged() {
 #[test]
 #[ignore = "needs gcc, g++ and clang"]
 fn odd_layouts_compile_strictly() {
-    let project = Project::new(&odd_layouts::header());
+    let project = Project::new(&(odd_layouts::header() + &mixed_layouts::header()));
     project.write(
         "main.c",
         "#include <errno.h>\n#include \"header.h\"\n#include \"header.h\"\n",

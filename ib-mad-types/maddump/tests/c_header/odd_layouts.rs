@@ -28,10 +28,10 @@ pub(crate) fn header() -> String {
 }
 
 #[derive(IbValue, Clone, Copy)]
-struct Mac([u8; 6]);
+pub(crate) struct Mac([u8; 6]);
 
 #[derive(IbValue, Clone, Copy)]
-struct Pair([u8; 2]);
+pub(crate) struct Pair([u8; 2]);
 
 #[derive(IbLayout)]
 struct Empty {}
@@ -50,7 +50,7 @@ struct Three {
 }
 
 #[derive(IbLayout)]
-struct Seven {
+pub(crate) struct Seven {
     negative: bool,
     #[ib(bits = 55)]
     magnitude: i64,
@@ -58,7 +58,7 @@ struct Seven {
 
 /// Each kind of member that a host overlay can have, and aligned fields that cannot be one.
 #[derive(IbLayout)]
-struct Words {
+pub(crate) struct Words {
     byte: i8,
     straddling: i16,
     #[ib(bits = 1)]

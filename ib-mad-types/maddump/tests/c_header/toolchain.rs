@@ -18,6 +18,9 @@ pub(crate) const COMPILERS: [&str; 4] = [
     "clang++ -std=c++17 -x c++",
 ];
 
+/// The compiler for a big-endian host, whose programs `qemu-s390x` runs.
+pub(crate) const S390X: &str = "s390x-linux-gnu-gcc -static";
+
 /// A temporary folder with a `header.h` in it.
 pub(crate) struct Project(TempDir);
 

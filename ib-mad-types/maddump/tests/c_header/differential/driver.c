@@ -10,6 +10,9 @@
 
 enum { ROOM = 1 << 16, UNTOUCHED = 0xee };
 
+/* How a buffer is to be swapped. */
+enum form { WIRE, BIG_ENDIAN_WORDS, LITTLE_ENDIAN_WORDS };
+
 struct trial {
     size_t step, index, size, value_size;
     void *p;
@@ -28,10 +31,11 @@ static uint64_t big_endian(const uint8_t *bytes, size_t size)
 }
 
 /* Goes between wire and host order without the header's help. */
-static void swap(void *buffer, size_t size)
+static void swap(void *buffer, size_t size, enum form form)
 {
-    for (uint8_t *at = buffer; at < (uint8_t *)buffer + size; at += 4) {
+    for (uint8_t *at = buffer; form != WIRE && at < (uint8_t *)buffer + size; at += 4) {
         uint32_t word = (uint32_t)big_endian(at, 4);
+        word = form == LITTLE_ENDIAN_WORDS ? __builtin_bswap32(word) : word;
         memcpy(at, &word, 4);
     }
 }
@@ -50,19 +54,25 @@ static void through_pointers(struct trial *t, const void *view, void *edit)
         memcpy(edit, t->new, t->value_size);
 }
 
-static void through_bit_map(struct trial *t, size_t offset, size_t bits)
+static void through_bit_map(struct trial *t, size_t offset, size_t bits, bool is_little)
 {
     uint8_t *bytes = t->p, *old = memset(t->old, 0, t->value_size), *new = t->new;
-    for (size_t at = offset, i = 8 * t->value_size - bits; at < offset + bits; at++, i++) {
-        int before = bytes[at / 8] >> (7 - at % 8) & 1, after = new[i / 8] >> (7 - i % 8) & 1;
+    for (size_t n = 0; n < bits; n++) {
+        size_t i = 8 * t->value_size - bits + n, at = offset + (is_little ? bits - 1 - n : n);
+        size_t shift = is_little ? at % 8 : 7 - at % 8;
+        int before = bytes[at / 8] >> shift & 1, after = new[i / 8] >> (7 - i % 8) & 1;
         old[i / 8] |= (uint8_t)(before << (7 - i % 8));
-        bytes[at / 8] ^= (uint8_t)((before ^ after) << (7 - at % 8));
+        bytes[at / 8] ^= (uint8_t)((before ^ after) << shift);
     }
 }
 
 #define CHECK(condition) ((condition) ? (void)0 : (fprintf(stderr, "%s\n", #condition), exit(1)))
-#define BIT_MAP(x, member) \
-    through_bit_map(t, offsetof(struct x##_bits, member), sizeof((struct x##_bits *)0)->member)
+#define BIT_MAP(x, member, is_little)                                                            \
+    through_bit_map(t, offsetof(struct x##_bits, member), sizeof((struct x##_bits *)0)->member, \
+                    is_little)
+
+/* The bits of `value` as another type. */
+#define PUN(from, to, value) ((union { from in; to out; }){.in = (value)}.out)
 
 /* Reads the whole layout in host order, and writes it from that. */
 #define CONVERT(x)                                                                          \
@@ -89,6 +99,12 @@ static void check_swap_words(void)
     ibl_swap_words(bytes + 1, 2);
     memcpy(words, bytes + 1, 8);
     CHECK(bytes[0] == 0 && words[0] == 0x01020304 && words[1] == 0x05060708 && bytes[9] == 9);
+#ifdef IBL_LE_HOST_
+    memcpy(bytes + 1, "\1\2\3\4\5\6\7\10", 8);
+    ibl_swap_words_le(bytes + 1, 2);
+    memcpy(words, bytes + 1, 8);
+    CHECK(bytes[0] == 0 && words[0] == 0x04030201 && words[1] == 0x08070605 && bytes[9] == 9);
+#endif
 }
 
 int main(void)
@@ -104,20 +120,19 @@ int main(void)
             .was_read = true,
             .was_written = true,
         };
-        size_t host_size = big_endian(head[5], 4) ? t.size : 0;
-        size_t host_value_size = big_endian(head[6], 4) ? t.value_size : 0;
+        enum form form = big_endian(head[5], 4), value_form = big_endian(head[6], 4);
         /* Every other network overlay is moved off its alignment. */
-        t.p = buffer_end - t.size - (host_size ? 0 : count % 2);
+        t.p = buffer_end - t.size - (form == WIRE ? count % 2 : 0);
         t.old = memset(old_end - t.value_size, UNTOUCHED, t.value_size);
         t.new = new_end - t.value_size;
         CHECK(fread(t.new, t.value_size, 1, stdin) == 1 && fread(t.p, t.size, 1, stdin) == 1);
         t.new_number = big_endian(t.new, t.value_size);
 
-        swap(t.p, host_size);
-        swap(t.new, host_value_size);
+        swap(t.p, t.size, form);
+        swap(t.new, t.value_size, value_form);
         layouts[big_endian(head[0], 4)](&t);
-        swap(t.p, host_size);
-        swap(t.old, host_value_size);
+        swap(t.p, t.size, form);
+        swap(t.old, t.value_size, value_form);
 
         putchar(t.was_read);
         putchar(t.was_written);

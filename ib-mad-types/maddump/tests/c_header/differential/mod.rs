@@ -6,18 +6,20 @@ mod ways;
 use std::sync::LazyLock;
 
 use fastrand::Rng;
-use ib_layout::schema::Schema;
+use ib_layout::schema::{ByteOrder, Schema};
 
 use self::trials::{Outcome, Trial};
 use self::ways::{Subject, c_name};
-use crate::toolchain::Project;
-use crate::{catalogue, odd_layouts};
+use crate::toolchain::{Project, S390X};
+use crate::{catalogue, mixed_layouts, odd_layouts};
 
 const UBSAN: &str = "-fsanitize=undefined -fno-sanitize-recover=all";
-const S390X: &str = "s390x-linux-gnu-gcc -static";
 
 static ODD: LazyLock<Suite> =
     LazyLock::new(|| Suite::new(odd_layouts::header(), &odd_layouts::ALL));
+
+static MIXED: LazyLock<Suite> =
+    LazyLock::new(|| Suite::new(mixed_layouts::header(), &mixed_layouts::ALL));
 
 static CATALOGUE: LazyLock<Suite> =
     LazyLock::new(|| Suite::new(catalogue::HEADER.clone(), &catalogue::schemas()));
@@ -46,6 +48,20 @@ fn odd_layouts_agree_on_this_host() {
 #[ignore = "needs gcc-s390x-linux-gnu and qemu-user"]
 fn odd_layouts_agree_on_a_big_endian_host() {
     ODD.check(&format!("{S390X} -O2"), "qemu-s390x");
+}
+
+#[test]
+#[ignore = "needs gcc and clang"]
+fn mixed_layouts_agree_on_this_host() {
+    MIXED.check(&format!("gcc {UBSAN}"), "");
+    MIXED.check("gcc -O2 -Wall -Wextra -Werror", "");
+    MIXED.check("clang -O2", "");
+}
+
+#[test]
+#[ignore = "needs gcc-s390x-linux-gnu and qemu-user"]
+fn mixed_layouts_agree_on_a_big_endian_host() {
+    MIXED.check(&format!("{S390X} -O2"), "qemu-s390x");
 }
 
 /// The input of `driver.c`.
@@ -140,14 +156,19 @@ impl Suite {
 }
 
 fn encode(layout: usize, step: usize, trial: &Trial) -> Vec<u8> {
+    let form = |host_order| match host_order {
+        None => 0,
+        Some(ByteOrder::Big) => 1,
+        Some(ByteOrder::Little) => 2,
+    };
     let head = [
         layout as i32,
         step as i32,
         trial.index,
         trial.buffer.len() as i32,
         trial.new.len() as i32,
-        trial.is_host.into(),
-        trial.is_host_value.into(),
+        form(trial.host_order),
+        form(trial.value_host_order),
     ];
     [
         head.map(i32::to_be_bytes).as_flattened(),

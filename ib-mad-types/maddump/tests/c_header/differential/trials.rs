@@ -1,7 +1,7 @@
 //! What the driver is asked to do, and what Rust says must come of it.
 
 use fastrand::Rng;
-use ib_layout::schema::{Field, FieldKind, Schema, ValueKind};
+use ib_layout::schema::{ByteOrder, Field, FieldKind, Schema, ValueKind};
 
 use super::ways::{Subject, Way};
 
@@ -12,8 +12,10 @@ const UNTOUCHED: u8 = 0xee;
 #[derive(Default)]
 pub(super) struct Trial {
     pub(super) index: i32,
-    pub(super) is_host: bool,
-    pub(super) is_host_value: bool,
+    /// The order of the layout, if the buffer is in the host form.
+    pub(super) host_order: Option<ByteOrder>,
+    /// The same for the value.
+    pub(super) value_host_order: Option<ByteOrder>,
     pub(super) buffer: Vec<u8>,
     pub(super) new: Vec<u8>,
     pub(super) expected: Outcome,
@@ -40,7 +42,7 @@ pub(super) fn conversion(schema: &Schema, rng: &mut Rng) -> Trial {
     let mut old = buffer.clone();
     old.resize(padded, 0);
     Trial {
-        is_host_value: true,
+        value_host_order: Some(schema.byte_order()),
         expected: Outcome {
             was_read: true,
             was_written: true,
@@ -65,12 +67,13 @@ pub(super) fn of_field(subject: Subject, way: Way, rng: &mut Rng) -> Vec<Trial> 
         trials.extend(
             values
                 .into_iter()
-                .map(|value| trial(subject, way, index, value, rng)),
+                .enumerate()
+                .map(|(n, value)| trial(subject, way, index, value, n % 2 == 0, rng)),
         );
     }
     if subject.count().is_some() && way.checks() {
         for index in [count, -1] {
-            trials.push(trial(subject, way, index, (0, true), rng));
+            trials.push(trial(subject, way, index, (0, true), true, rng));
         }
     }
     trials
@@ -100,20 +103,37 @@ fn limits(subject: Subject, way: Way) -> Vec<Value> {
     let (least, most) = range(subject);
     let mut values = vec![(least, true), (most, true)];
     let room = 8 * subject.value_size();
-    if way.checks() && subject.bits() < room && subject.kind() != Some(ValueKind::Bool) {
+    let always_fits = matches!(subject.kind(), Some(ValueKind::Bool | ValueKind::Float));
+    if way.checks() && subject.bits() < room && !always_fits {
         values.extend([most + 1, least.wrapping_sub(1), 1 << (room - 1)].map(|raw| (raw, false)));
     }
     values
 }
 
-fn trial(subject: Subject, way: Way, index: i32, (raw, fits): Value, rng: &mut Rng) -> Trial {
+/// With `is_tagged`, the buffer has the subject's tag, if there is one. Without, it is one bit off.
+fn trial(
+    subject: Subject,
+    way: Way,
+    index: i32,
+    (raw, fits): Value,
+    is_tagged: bool,
+    rng: &mut Rng,
+) -> Trial {
     let is_host = way.is_host();
-    let is_host_value = is_host && matches!(subject.field.kind(), FieldKind::Layout(_));
+    let value_host_order = match subject.field.kind() {
+        FieldKind::Layout(inner) if is_host => Some(inner.byte_order()),
+        _ => None,
+    };
     let padded = |size: usize, is_host| size.next_multiple_of(if is_host { 4 } else { 1 });
-    let buffer = random(rng, padded(subject.schema.size(), is_host));
+    let mut buffer = random(rng, padded(subject.schema.size(), is_host));
+    let applies = subject.tag().is_none() || is_tagged;
+    if let Some((tag, raw)) = subject.tag() {
+        let wrong_bit = u128::from(!applies) << rng.usize(..tag.bits());
+        write(tag, 0, &mut buffer, &(raw ^ wrong_bit).to_be_bytes());
+    }
     let (size, room) = (
         subject.value_size(),
-        padded(subject.value_size(), is_host_value),
+        padded(subject.value_size(), value_host_order.is_some()),
     );
     let new = match subject.kind() {
         Some(_) => raw.to_be_bytes()[16 - size..].to_vec(),
@@ -129,19 +149,24 @@ fn trial(subject: Subject, way: Way, index: i32, (raw, fits): Value, rng: &mut R
         .ok()
         .filter(|&index| index < subject.count().unwrap_or(1));
     if let Some(element) = element {
-        expected.was_read = true;
-        expected.old = read(subject, element, &buffer, way != Way::BitMap);
-        expected.old.resize(room, 0);
-        if fits {
+        if applies {
+            expected.was_read = true;
+            expected.old = read(subject, element, &buffer, way != Way::BitMap);
+            expected.old.resize(room, 0);
+        }
+        if fits && subject.writes(way) && (applies || way != Way::Pointers) {
             expected.was_written = true;
             write(subject, element, &mut expected.buffer, &new[..size]);
             assert_eq!(read(subject, element, &expected.buffer, true), new[..size]);
+            if let Some((tag, raw)) = subject.tag().filter(|_| way != Way::Pointers) {
+                write(tag, 0, &mut expected.buffer, &raw.to_be_bytes());
+            }
         }
     }
     Trial {
         index,
-        is_host,
-        is_host_value,
+        host_order: is_host.then(|| subject.schema.byte_order()),
+        value_host_order,
         buffer,
         new,
         expected,
@@ -174,10 +199,18 @@ fn read(subject: Subject, index: usize, buffer: &[u8], with_sign: bool) -> Vec<u
 fn write(subject: Subject, index: usize, buffer: &mut [u8], value: &[u8]) {
     let places = parts(subject).into_iter().flat_map(|field| {
         let offset = field.element_offset(index).unwrap();
-        offset..offset + Subject { field, ..subject }.bits()
+        let part = Subject { field, ..subject };
+        // Each bit's byte and shift, the most significant first.
+        (0..part.bits()).map(move |n| match part.is_little_endian() {
+            true => (
+                (offset + part.bits() - 1 - n) / 8,
+                (offset + part.bits() - 1 - n) % 8,
+            ),
+            false => ((offset + n) / 8, 7 - (offset + n) % 8),
+        })
     });
-    for (place, from) in places.zip(8 * value.len() - subject.bits()..) {
+    for ((byte, shift), from) in places.zip(8 * value.len() - subject.bits()..) {
         let bit = value[from / 8] >> (7 - from % 8) & 1;
-        buffer[place / 8] = buffer[place / 8] & !(0x80 >> (place % 8)) | bit << (7 - place % 8);
+        buffer[byte] = buffer[byte] & !(1 << shift) | bit << shift;
     }
 }

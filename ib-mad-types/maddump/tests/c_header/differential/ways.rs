@@ -1,7 +1,7 @@
 //! The ways in which C can reach a field, as `docs/c-header.md` promises them, and the C for each.
 
 use heck::ToSnakeCase;
-use ib_layout::schema::{Field, FieldKind, Schema, ValueKind};
+use ib_layout::schema::{ByteOrder, Field, FieldKind, Schema, ValueKind};
 
 /// The fields under test whose members take a trailing underscore.
 const KEYWORDS: [&str; 9] = [
@@ -60,6 +60,20 @@ impl Subject {
         }
     }
 
+    /// Whether it is a little-endian number. A nested layout is moved as plain bytes.
+    pub(super) fn is_little_endian(self) -> bool {
+        self.kind().is_some() && self.field.byte_order() == ByteOrder::Little
+    }
+
+    pub(super) fn tag(self) -> Option<(Self, u128)> {
+        let (field, raw) = self.schema.tag(self.field)?;
+        Some((Self { field, ..self }, raw))
+    }
+
+    pub(super) fn writes(self, way: Way) -> bool {
+        !way.checks() || !self.field.is_read_only()
+    }
+
     pub(super) fn is_number(self) -> bool {
         let is_bytes = matches!(self.kind(), None | Some(ValueKind::Bytes | ValueKind::Ipv6));
         !is_bytes && self.bits() <= 64
@@ -84,11 +98,15 @@ impl Subject {
         let is_one_run = self.schema.parts(field).count() == 0 && self.gap().is_none();
         let is_aligned = |to| is_one_run && field.offset() % to == 0 && bits % to == 0;
         let is_member = match field.kind() {
+            _ if field.byte_order() != self.schema.byte_order() && bits > 8 => false,
             FieldKind::Layout(_) => is_aligned(32),
             _ if self.count().is_some() => self.is_number() && bits == 32 && is_aligned(32),
             _ => self.is_number() && field.offset() % 32 + bits <= 32,
         };
-        let is_bytes = !self.is_number() && is_aligned(8) && bits == 8 * self.value_size();
+        let is_bytes = !self.is_number()
+            && !self.is_little_endian()
+            && is_aligned(8)
+            && bits == 8 * self.value_size();
         [
             (Way::Accessors, true),
             (Way::Pointers, is_bytes),
@@ -107,18 +125,36 @@ impl Subject {
         let (index, subscript) = self
             .count()
             .map_or(("", ""), |_| (", t->index", "[t->index]"));
-        let call = |verb: &str, last: &str| format!("{owner}_{verb}_{name}(t->p{index}{last})");
+        let call = |verb: &str, last: &str| match verb {
+            "set" | "edit" if !self.writes(way) => "0".into(),
+            _ => format!("{owner}_{verb}_{name}(t->p{index}{last})"),
+        };
+        let float = match (self.kind(), self.bits()) {
+            (Some(ValueKind::Float), 32) => Some(("float", "uint32_t")),
+            (Some(ValueKind::Float), _) => Some(("double", "uint64_t")),
+            _ => None,
+        };
+        let number =
+            |read: &str| float.map_or(read.into(), |(ty, raw)| format!("PUN({ty}, {raw}, {read})"));
+        let new = float.map_or("t->new_number".into(), |(ty, raw)| {
+            format!("PUN({raw}, {ty}, t->new_number)")
+        });
+        let is_little = self.is_little_endian();
         let underscore = if KEYWORDS.contains(&name) { "_" } else { "" };
         let member = format!("{name}{underscore}{subscript}");
         match way {
             Way::Accessors | Way::HostAccessors if self.is_number() => format!(
                 "t->old_number = {}; t->was_written = {}; number_read(t);",
-                call("get", ""),
-                call("set", ", t->new_number")
+                number(&call("get", "")),
+                call("set", &format!(", {new}"))
             ),
             Way::Accessors | Way::HostAccessors => format!(
                 "{}{}; t->was_written = {};",
-                self.count().map_or("", |_| "t->was_read = "),
+                if self.count().is_some() || self.tag().is_some() {
+                    "t->was_read = "
+                } else {
+                    ""
+                },
                 call("get", ", t->old"),
                 call("set", ", t->new")
             ),
@@ -132,16 +168,19 @@ impl Subject {
             Way::HostMember => {
                 let place = format!("((struct {owner} *)t->p)->{member}");
                 if self.is_number() {
-                    format!("t->old_number = {place}; {place} = t->new_number; number_read(t);")
+                    format!(
+                        "t->old_number = {}; {place} = {new}; number_read(t);",
+                        number(&place)
+                    )
                 } else {
                     format!("through_pointers(t, &{place}, &{place});")
                 }
             }
             Way::BitMap => match self.gap() {
-                None => format!("BIT_MAP({owner}, {member});"),
+                None => format!("BIT_MAP({owner}, {member}, {is_little});"),
                 Some(after) => format!(
-                    "if (t->index < {after}) BIT_MAP({owner}, {member}); \
-                     else BIT_MAP({owner}, {name}_after_gap[t->index - {after}]);"
+                    "if (t->index < {after}) BIT_MAP({owner}, {member}, {is_little}); \
+                     else BIT_MAP({owner}, {name}_after_gap[t->index - {after}], {is_little});"
                 ),
             },
         }
