@@ -155,7 +155,9 @@ impl<'a, L: IbLayout, W: Word> DeviceView<'a, L, W> {
     /// If `order` is `Release` or `AcqRel`, as any atomic load does.
     #[inline(always)]
     pub fn get<T: IbValue>(self, key: WordKey<L, T, W>, order: Ordering) -> T {
-        key.key().get(&self.load_word(key, order))
+        // The load comes first. Across an acquire, the optimiser forgets that a copied key is constant.
+        let wire = self.load_word(key, order);
+        key.key().get(&wire)
     }
 
     /// Writes a field, and keeps the rest of its word even if another thread writes that meanwhile.
