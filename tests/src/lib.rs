@@ -19,3 +19,7 @@ struct Readme;
 #[cfg(doctest)]
 #[doc = include_str!("../tests/mads/refused.md")]
 struct RefusedAttributes;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/guide.md")]
+struct Guide;
