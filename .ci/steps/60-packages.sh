@@ -63,5 +63,15 @@ END
 mix_features false true
 mix_features true false
 
+# Only a crate outside the workspace is sure to be without the `serde` feature.
+folder=$(mktemp -d -p "$outside")
+mkdir "$folder/src"
+cp tests/consumers/serde.rs "$folder/src/main.rs"
+printf '[package]\nname = "consumer"\nedition = "2024"\n[dependencies]\nib-layout = "%s"\n%s\n' "$version" "$patches" >"$folder/Cargo.toml"
+errors=$(cd "$folder" && ! cargo check -q 2>&1)
+[ "$(grep -c '^error: `impl(.*)` needs the `serde` feature' <<<"$errors")" = 2 ]
+grep -q 'due to 2 previous errors' <<<"$errors"
+(cd "$folder" && cargo check -q --features ib-layout/serde)
+
 (cd "$outside" && cargo install -q --debug --git "$url" ib-mad-types --features cli --root "$outside/installed")
 "$outside/installed/bin/maddump" tests/data/dumps/xxd.txt | grep -c PathRecord

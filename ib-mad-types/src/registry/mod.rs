@@ -6,6 +6,8 @@ mod entry;
 mod layouts;
 mod names;
 mod revisions;
+#[cfg(feature = "serde")]
+mod serde;
 mod traps;
 
 pub use attributes::AnyAttribute;

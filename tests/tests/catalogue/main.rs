@@ -4,3 +4,5 @@ mod by_name;
 mod known_faults;
 mod names;
 mod round_trip;
+mod serde;
+mod serde_types;
