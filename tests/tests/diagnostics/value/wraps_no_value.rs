@@ -1,6 +1,6 @@
 use ib_layout::IbValue;
 
 #[derive(IbValue, Clone, Copy)]
-pub struct Weight(f32);
+pub struct Weight(usize);
 
 fn main() {}
