@@ -1,4 +1,4 @@
-//! At `-O2` no getter has more instructions than one written by hand.
+//! At `-O2` no getter has more instructions than one written by hand, or a needless swap.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -141,4 +141,25 @@ fn accessors_have_no_if_without_braces() {
         .peekable();
     assert!(ifs.peek().is_some());
     assert_eq!(ifs.find(|line| !line.contains('{')), None);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn only_a_field_in_the_other_order_than_the_host_is_swapped() {
+    let project = Project::new(&crate::mixed_layouts::header());
+    let swaps = |call: &str| {
+        let main = format!("#include \"header.h\"\nvoid f(void *p, uint64_t *x) {{ {call}; }}\n");
+        project.write("main.c", main);
+        project.run("gcc -O2 -S -o - main.c").contains("bswap")
+    };
+    for call in [
+        "*x = ibl_little_words_get_long(p)",
+        "ibl_little_words_set_word(p, *x)",
+        "*x = ibl_little_words_host_get_long(p)",
+        "*x = ibl_little_in_big_get_word(p)",
+        "ibl_swap_words_le(p, 1)",
+    ] {
+        assert!(!swaps(call), "{call}");
+    }
+    assert!(swaps("*x = ibl_big_in_little_get_word(p)"));
 }
