@@ -32,6 +32,7 @@ const BLANK: Declared = Declared {
         hex: false,
         text: false,
         secret: false,
+        shares_secret: false,
         order: ByteOrder::Big,
         preset: &[],
         fixed: false,

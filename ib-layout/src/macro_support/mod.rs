@@ -30,7 +30,6 @@ pub use visit::*;
 
 pub use crate::field_type::Nested;
 pub use crate::pack::Sink;
-pub use crate::schema::cursor::{Piece, Scope, Spot};
 pub use crate::schema::{Schema, Tag, ValueSchema};
 pub use crate::text::{debug_owned, debug_wire};
 pub use crate::{

@@ -7,15 +7,15 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::{Components, Field, FieldKind, Schema};
+use super::{Components, Field, FieldKind, Region, Schema, secrecy};
 use crate::{FieldError, ValueText, bits};
 
 /// A layout at its place in a message.
 #[derive(Clone, Copy, Debug)]
 pub struct Scope<'s> {
-    pub schema: &'s Schema,
+    pub(crate) schema: &'s Schema,
     /// In bytes.
-    pub offset: usize,
+    pub(crate) offset: usize,
     components: Components,
     /// Whether a field around it is a secret.
     secret: bool,
@@ -25,7 +25,7 @@ pub struct Scope<'s> {
 #[derive(Clone, Copy, Debug)]
 pub struct Spot {
     pub field: &'static Field,
-    pub index: Option<usize>,
+    pub(crate) index: Option<usize>,
     /// The members of its layout, among which a join has its parts.
     siblings: &'static [Field],
     /// The byte at which its layout starts.
@@ -37,7 +37,7 @@ pub struct Spot {
 
 /// What comes next in a layout.
 #[derive(Clone, Debug)]
-pub enum Piece {
+pub(crate) enum Piece {
     Field(Spot),
     /// Bits that are in no field, counted from the start of the layout.
     Reserved(Range<usize>),
@@ -82,23 +82,23 @@ impl<'s> Scope<'s> {
     }
 
     #[inline]
-    pub fn joins(self) -> impl Iterator<Item = Spot> {
+    pub(crate) fn joins(self) -> impl Iterator<Item = Spot> {
         self.spots(self.schema.joins())
     }
 
     /// The fields, then the overlays, then the joins.
-    pub fn members(self) -> impl Iterator<Item = Spot> {
+    pub(crate) fn members(self) -> impl Iterator<Item = Spot> {
         self.spots(self.schema.members)
     }
 
     #[inline]
-    fn spots(self, members: &'static [Field]) -> impl Iterator<Item = Spot> {
+    pub(super) fn spots(self, members: &'static [Field]) -> impl Iterator<Item = Spot> {
         members.iter().map(self.spot_maker())
     }
 
     /// The fields and reserved ranges in wire order. A gap in an array follows the whole array.
     #[inline]
-    pub fn pieces(self) -> impl Iterator<Item = Piece> + use<> {
+    pub(crate) fn pieces(self) -> impl Iterator<Item = Piece> + use<> {
         let start = self.spot_maker();
         let (mut fields, end) = (self.schema.fields(), self.schema.size * 8);
         let (mut reached, mut gap) = (0, 0..0);
@@ -121,14 +121,26 @@ impl<'s> Scope<'s> {
         })
     }
 
+    /// These bits, as the layout numbers them.
+    #[inline]
+    pub(crate) const fn region(&self, bits: &Range<usize>) -> Region {
+        Region::new(bits.start..bits.end, self.schema.order)
+    }
+
+    /// Whether a secret has any bit of something in the layout, however deeply nested.
+    pub fn holds_secret_at(&self, spot: &Spot) -> bool {
+        let region = spot.region().counted_from(self.offset * 8);
+        self.secret || secrecy::any_marks(self.schema, region)
+    }
+
     /// Whether a secret has any of these bits, counted from the start of the layout.
-    pub fn holds_secret(&self, bits: &Range<usize>) -> bool {
+    pub(crate) fn holds_secret(&self, bits: &Range<usize>) -> bool {
         self.secret || self.schema.holds_secret(bits.clone())
     }
 
     /// The same for bits that are shown raw, those of a byte array or reserved ones, by someone who
     /// does not know what the layout's payload is.
-    pub fn may_hold_secret(&self, bits: &Range<usize>) -> bool {
+    pub(crate) fn may_hold_secret(&self, bits: &Range<usize>) -> bool {
         self.schema.secret_payload || self.holds_secret(bits)
     }
 }
@@ -146,7 +158,7 @@ impl Spot {
 
     /// For a whole array, that of all its elements.
     #[inline]
-    pub const fn bits(&self) -> usize {
+    pub(crate) const fn bits(&self) -> usize {
         match self.index {
             Some(_) => self.field.bits,
             None => self.field.total_bits(),
@@ -162,7 +174,7 @@ impl Spot {
         }
     }
 
-    pub const fn is_byte_array(&self) -> bool {
+    pub(crate) const fn is_byte_array(&self) -> bool {
         self.field.is_bytes() && self.index.is_none()
     }
 
@@ -177,21 +189,65 @@ impl Spot {
 
     /// The elements of a whole array. Anything else has none.
     #[inline]
-    pub fn elements(self) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+    pub(crate) fn elements(
+        self,
+    ) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         (0..self.count().unwrap_or(0)).map(move |index| self.element(index))
     }
 
     /// The parts of a join, the most significant first. Anything else has none.
-    pub fn parts(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
-        let part = move |&index: &usize| Self {
+    pub(crate) fn parts(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        self.field
+            .parts
+            .iter()
+            .map(move |&index| self.sibling(index))
+    }
+
+    /// Another member of its layout.
+    pub(super) fn sibling(self, index: usize) -> Self {
+        Self {
             field: &self.siblings[index],
             ..self
-        };
-        self.field.parts.iter().map(part)
+        }
+    }
+
+    /// Its bits in the message, unless it is a join.
+    pub(crate) const fn region(&self) -> Region {
+        Region::new(self.offset()..self.offset() + self.bits(), self.field.order)
+    }
+
+    pub(super) const fn secret_if(mut self, is_secret: bool) -> Self {
+        self.is_in_secret |= is_secret;
+        self
+    }
+
+    /// Whether it, or something inside it, makes a secret of any of these bits of the message.
+    pub(super) const fn marks(&self, region: Region) -> bool {
+        secrecy::marks(self.field, region.counted_from(self.base * 8))
+    }
+
+    /// Whether another field or overlay of its layout does.
+    pub(super) fn has_sibling_that_marks(&self, region: Region) -> bool {
+        let mut siblings = (0..self.siblings.len()).map(|index| self.sibling(index));
+        siblings.any(|other| {
+            !core::ptr::eq(other.field, self.field)
+                && other.field.parts.is_empty()
+                && other.marks(region)
+        })
+    }
+
+    /// If it is `fixed`, the first of its values that the message has and that differs, with the raw
+    /// value that belongs there.
+    pub(crate) fn unlike_fixed(self, message: &[u8]) -> Option<(Self, u128)> {
+        let single = self.count().is_none().then_some(self);
+        self.elements().chain(single).find_map(|one| {
+            let fixed = self.field.default_value(one.index.unwrap_or(0))?;
+            (self.field.fixed && one.read(message)? != fixed).then_some((one, fixed))
+        })
     }
 
     /// The runs of bits that it is kept in: the parts of a join, or else itself.
-    pub fn runs(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
+    pub(crate) fn runs(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
         let whole = self.field.parts.is_empty().then_some(self);
         self.parts().chain(whole)
     }
@@ -230,12 +286,12 @@ impl Spot {
     }
 
     #[inline]
-    pub const fn is_secret(&self) -> bool {
+    pub(crate) const fn is_secret(&self) -> bool {
         self.is_in_secret || self.field.is_secret()
     }
 
     /// How many bytes a message needs to have all of it.
-    pub fn end_byte(&self) -> usize {
+    pub(crate) fn end_byte(&self) -> usize {
         let ends = self.runs().map(|run| run.offset() + run.bits());
         ends.max().unwrap_or(0).div_ceil(8)
     }
@@ -255,6 +311,24 @@ impl Spot {
             // A copy, so that the spot itself can stay in registers.
             _ => { *self }.read_join(message),
         }
+    }
+
+    /// The text of a field that is one value, is all there, and is neither a secret nor `fixed`.
+    #[inline(always)]
+    pub(crate) fn read_plain(&self, message: &[u8]) -> Option<ValueText> {
+        let field = self.field;
+        if field.count.is_some() || field.fixed || self.is_secret() {
+            return None;
+        }
+        let text = field.display(0)?;
+        let raw = self.read_value(message)?;
+        Some(ValueText { raw, ..text })
+    }
+
+    /// [`read`](Self::read), for what is known to be one value and no join.
+    #[inline(always)]
+    pub(crate) fn read_value(&self, message: &[u8]) -> Option<u128> {
+        self.field.read_value_at(message, self.offset())
     }
 
     #[cold]
@@ -282,7 +356,7 @@ impl Spot {
     }
 
     /// Writes `name` or `name[index]`.
-    pub fn write_name(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub(crate) fn write_name(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.field.name)?;
         self.index.map_or(Ok(()), |index| write!(f, "[{index}]"))
     }

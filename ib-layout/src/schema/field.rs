@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::{ByteOrder, Components, Schema, ValueSchema};
+use super::{ByteOrder, Components, Region, Schema, ValueSchema};
 use crate::ValueText;
 use crate::bits::{self, Span};
 
@@ -24,6 +24,9 @@ pub struct Field {
     pub(crate) hex: bool,
     pub(crate) text: bool,
     pub(crate) secret: bool,
+    /// Whether it shares bits with a secret, where it or what has the secret is a tagged overlay. That
+    /// hides it, but unlike `secret` it does not pass on to other overlays of the same bits.
+    pub(crate) shares_secret: bool,
     pub(crate) order: ByteOrder,
     /// The raw `default` or `fixed` value of each element. It is empty if there is none.
     pub(crate) preset: &'static [u128],
@@ -131,8 +134,13 @@ impl Field {
     }
 
     /// Whether it or its type is marked `secret`, or an overlay or a join reads some of its bits as a
-    /// secret.
+    /// secret. A tagged overlay is one if it lies over a secret, except that of an overlay for another
+    /// value of its tag.
     pub const fn is_secret(&self) -> bool {
+        self.shares_secret || self.is_secret_under_any_tag()
+    }
+
+    pub(super) const fn is_secret_under_any_tag(&self) -> bool {
         self.secret || matches!(self.kind, FieldKind::Value(value) if value.secret)
     }
 
@@ -200,6 +208,12 @@ impl Field {
         if !self.parts.is_empty() || matches!(self.kind, FieldKind::Layout(_)) {
             return None;
         }
+        self.read_value_at(bytes, offset)
+    }
+
+    /// The same, for what is known to be neither a join nor a layout.
+    #[inline(always)]
+    pub(super) fn read_value_at(&self, bytes: &[u8], offset: usize) -> Option<u128> {
         let (bits, order) = (self.bits, self.order);
         Some(
             self.extend(
@@ -258,6 +272,11 @@ impl Field {
 
     pub(crate) const fn end(&self) -> usize {
         self.offset.saturating_add(self.total_bits())
+    }
+
+    /// All its bits, in its layout.
+    pub(super) const fn region(&self) -> Region {
+        Region::new(self.offset..self.end(), self.order)
     }
 
     pub(super) const fn gap_range(&self) -> Range<usize> {

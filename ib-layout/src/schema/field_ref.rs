@@ -14,6 +14,9 @@ use crate::{FieldError, ParseValueError, ShortBuffer};
 /// It is to a name in a string what a [`Key`](crate::Key) is to one in the source. It can be stored,
 /// and prints as its path. Its methods take the bytes of the layout that it was found in.
 ///
+/// A tagged overlay, and anything inside one, can be read only while its tag has the overlay's value.
+/// Writing there sets the tag too, and those of any tagged overlays around it.
+///
 /// ```
 /// use ib_layout::{IbLayout, IbValue};
 ///
@@ -81,11 +84,21 @@ impl FieldRef {
         self.spot.component_mask()
     }
 
-    /// Whether any of its bits is a secret, under this name or another.
+    /// Whether any of its bits is a secret, under this name or another. Inside a tagged overlay, those
+    /// for other values of the tag do not count.
     pub fn is_secret(&self) -> bool {
         let holds_secret = |run: Spot| {
-            self.schema()
-                .holds_secret(run.offset()..run.offset() + run.bits())
+            let (region, mut layout) = (run.region(), self.schema());
+            let is_marked_around = |step: Spot| {
+                let is_payload = layout.secret_payload;
+                layout = step.inner().map_or(layout, |inner| inner.schema);
+                match step.field.tag {
+                    // What it lies over is in its own `is_secret`.
+                    Some(_) => is_payload,
+                    None => step.has_sibling_that_marks(region),
+                }
+            };
+            run.marks(region) || self.route.steps().any(is_marked_around)
         };
         self.spot.is_secret() || self.spot.runs().any(holds_secret)
     }
@@ -94,20 +107,27 @@ impl FieldRef {
     ///
     /// # Errors
     ///
-    /// If `bytes` end before it does, or it is a layout or a whole array.
+    /// If `bytes` end before it does, if it is a layout or a whole array, or if its overlay does not apply.
     pub fn read(&self, bytes: &[u8]) -> Result<u128, AccessError> {
+        self.require_tags(bytes)?;
+        self.one_value(bytes)
+    }
+
+    fn one_value(&self, bytes: &[u8]) -> Result<u128, AccessError> {
         self.require(bytes)?;
         self.spot.read(bytes).ok_or(self.error(Cause::NotOneValue))
     }
 
-    /// Writes a [raw value](super), and leaves every other bit alone.
+    /// Writes a [raw value](super) and any tags, and leaves every other bit alone.
     ///
     /// # Errors
     ///
-    /// As for [`read`](Self::read), and if the value does not fit. Nothing is written then.
+    /// If `bytes` end before it does, if it is a layout or a whole array, or if the value does not
+    /// fit. Nothing is written then.
     pub fn write(&self, bytes: &mut [u8], raw: u128) -> Result<(), AccessError> {
-        self.read(bytes)?;
+        self.one_value(bytes)?;
         self.check(self.spot, raw)?;
+        self.write_tags(bytes);
         self.spot.write(bytes, raw);
         Ok(())
     }
@@ -116,21 +136,28 @@ impl FieldRef {
     ///
     /// # Errors
     ///
-    /// If `bytes` end before it does, or it is a join or shares a byte with another field.
+    /// If `bytes` end before it does, if it is a join or shares a byte with another field, or if its
+    /// overlay does not apply.
     pub fn bytes<'b>(&self, bytes: &'b [u8]) -> Result<&'b [u8], AccessError> {
+        self.require_tags(bytes)?;
+        self.whole_bytes(bytes)
+    }
+
+    pub(super) fn whole_bytes<'b>(&self, bytes: &'b [u8]) -> Result<&'b [u8], AccessError> {
         self.require(bytes)?;
         let is_whole = self.field().parts.is_empty() && (self.offset() | self.bits()) % 8 == 0;
         let own = self.spot.bytes(bytes).filter(|_| is_whole);
         own.ok_or(self.error(Cause::NotBytes))
     }
 
-    /// Borrows the same for changing in place.
+    /// Borrows the same for changing in place. It counts as writing, so it sets any tags.
     ///
     /// # Errors
     ///
-    /// As for [`bytes`](Self::bytes).
+    /// If `bytes` end before it does, or it is a join or shares a byte with another field.
     pub fn bytes_mut<'b>(&self, bytes: &'b mut [u8]) -> Result<&'b mut [u8], AccessError> {
-        let len = self.bytes(bytes)?.len();
+        let len = self.whole_bytes(bytes)?.len();
+        self.write_tags(bytes);
         Ok(&mut bytes[self.offset() / 8..][..len])
     }
 
@@ -138,9 +165,9 @@ impl FieldRef {
     ///
     /// # Errors
     ///
-    /// If `bytes` end before it does.
+    /// If `bytes` end before it does, or its overlay does not apply.
     pub fn text<'b>(&self, bytes: &'b [u8]) -> Result<FieldText<'b>, AccessError> {
-        self.require(bytes)?;
+        self.require_tags(bytes)?;
         let layout = self.route.steps().filter_map(|step| step.inner());
         let is_payload = self.spot.field.is_bytes()
             && layout
@@ -157,10 +184,32 @@ impl FieldRef {
         })
     }
 
+    /// Refuses bytes that are too short, or in which a tagged overlay on the way does not apply.
+    fn require_tags(&self, bytes: &[u8]) -> Result<(), AccessError> {
+        self.require(bytes)?;
+        let mut tags = self.route.tags().enumerate();
+        tags.try_for_each(|(depth, (tag, raw))| match tag.read(bytes) {
+            Some(found) if found != raw => {
+                let found = found.to_ne_bytes();
+                Err(self.error(Cause::OtherTag { depth, found }))
+            }
+            _ => Ok(()),
+        })
+    }
+
+    /// Makes the tagged overlays on the way apply, in bytes that are [long enough](Self::require).
+    pub(super) fn write_tags(&self, bytes: &mut [u8]) {
+        self.route
+            .tags()
+            .for_each(|(tag, raw)| tag.write(bytes, raw));
+    }
+
+    /// Refuses bytes that end before it, or before a tag that it depends on.
     pub(super) fn require(&self, bytes: &[u8]) -> Result<(), AccessError> {
+        let tag_ends = self.route.tags().map(|(tag, _)| tag.end_byte());
         let short = ShortBuffer {
             layout: self.schema().name,
-            needed: self.spot.end_byte(),
+            needed: tag_ends.fold(self.spot.end_byte(), usize::max),
             available: bytes.len(),
         };
         match short.available < short.needed {
@@ -248,6 +297,12 @@ pub(super) enum Cause {
     /// With the width that there is room for.
     SecretTooWide(usize),
     Unreadable(ParseValueError),
+    OtherTag {
+        /// Which of the route's tags it is.
+        depth: usize,
+        /// Its raw value, as bytes so as not to raise the alignment of every `Result`.
+        found: [u8; 16],
+    },
     NotOneValue,
     NotBytes,
     IsLayout,
@@ -281,6 +336,15 @@ impl fmt::Display for AccessError {
                 write!(f, " is {bits} bits wide and cannot hold the secret given")
             }
             Cause::Unreadable(error) => write!(f, ": {error}"),
+            Cause::OtherTag { depth, found } => {
+                let (tag, raw) = self.route.tags().nth(depth).ok_or(fmt::Error)?;
+                let texts = tag.text(raw).zip(tag.text(u128::from_ne_bytes(found)));
+                let (name, (wanted, found)) = (tag.field.name, texts.ok_or(fmt::Error)?);
+                write!(
+                    f,
+                    " applies only when `{name}` is {wanted}, but that is {found}"
+                )
+            }
             Cause::NotOneValue => {
                 f.write_str(" is not one value: name an element or a field of it")
             }

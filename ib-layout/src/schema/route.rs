@@ -62,6 +62,11 @@ impl Route {
         })
     }
 
+    /// The tag of each tagged overlay on the way, the outermost first, and the raw value that it needs.
+    pub(super) fn tags(self) -> impl Iterator<Item = (Spot, u128)> {
+        self.steps().filter_map(|step| step.tag())
+    }
+
     /// Where it ends, unless it has no steps.
     pub(super) fn spot(self) -> Option<Spot> {
         self.steps().last()

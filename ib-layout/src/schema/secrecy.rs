@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::{Field, FieldKind, Schema};
+use super::{Field, FieldKind, Region, Schema};
 
 /// Makes a secret of each field that an overlay or a join reads as one, and of each join that has a
 /// secret part. It runs as the schema is compiled, so [`Field::is_secret`] alone tells afterwards.
@@ -12,11 +12,15 @@ pub(crate) const fn spread(members: &mut [Field], field_count: usize) {
         let mut index = 0;
         while index < field_count {
             let (field, other) = (&members[index], &members[reading]);
-            members[index].secret |= if other.parts.is_empty() {
-                marks(other, field.offset, field.end())
+            let is_read_as_secret = if other.parts.is_empty() {
+                marks(other, field.region())
             } else {
                 other.is_secret() && has_part(other, index)
             };
+            match other.tag {
+                Some(_) => members[index].shares_secret |= is_read_as_secret,
+                None => members[index].secret |= is_read_as_secret,
+            }
             index += 1;
         }
         reading += 1;
@@ -30,12 +34,37 @@ pub(crate) const fn spread(members: &mut [Field], field_count: usize) {
         }
         join += 1;
     }
+    let mut overlay = field_count;
+    while overlay < members.len() {
+        members[overlay].shares_secret = lies_over_secret(members, overlay);
+        overlay += 1;
+    }
+}
+
+/// Whether a member is a tagged overlay that shares bits with a secret which can apply while it does.
+const fn lies_over_secret(members: &[Field], overlay: usize) -> bool {
+    let Some(tag) = members[overlay].tag else {
+        return false;
+    };
+    let mut index = 0;
+    while index < members.len() {
+        let other = &members[index];
+        let is_rival =
+            matches!(other.tag, Some(its) if its.field == tag.field && its.raw != tag.raw);
+        let can_apply = index != overlay && !is_rival && other.parts.is_empty();
+        if can_apply && marks(other, members[overlay].region()) {
+            return true;
+        }
+        index += 1;
+    }
+    false
 }
 
 impl Schema {
     /// Whether any of these bits is in a secret, however deeply nested, or is read as one by an overlay.
+    /// They are numbered in the layout's [order](Self::byte_order), and tags make no difference.
     pub const fn holds_secret(&self, bits: Range<usize>) -> bool {
-        any_marks(self, bits.start, bits.end)
+        any_marks(self, Region::new(bits, self.order))
     }
 }
 
@@ -47,10 +76,10 @@ const fn has_part(join: &Field, field: usize) -> bool {
     index < join.parts.len()
 }
 
-const fn any_marks(schema: &Schema, start: usize, end: usize) -> bool {
+pub(super) const fn any_marks(schema: &Schema, region: Region) -> bool {
     let mut index = 0;
     while index < schema.field_count + schema.overlay_count {
-        if marks(&schema.members[index], start, end) {
+        if marks(&schema.members[index], region) {
             return true;
         }
         index += 1;
@@ -58,18 +87,19 @@ const fn any_marks(schema: &Schema, start: usize, end: usize) -> bool {
     false
 }
 
-/// Whether `member`, or something inside it, makes a secret of a bit from `start` to `end`.
-const fn marks(member: &Field, start: usize, end: usize) -> bool {
-    if end <= member.offset || member.end() <= start {
+/// Whether `member`, or something inside it, makes a secret of a bit of `region`.
+pub(super) const fn marks(member: &Field, region: Region) -> bool {
+    if !member.region().overlaps(region) {
         return false;
     }
-    let (false, FieldKind::Layout(inner)) = (member.is_secret(), member.kind) else {
-        return member.is_secret();
+    let is_secret = member.is_secret_under_any_tag();
+    let (false, FieldKind::Layout(inner)) = (is_secret, member.kind) else {
+        return is_secret;
     };
     let mut index = 0;
     while index < member.elements() {
         let base = member.element(index).offset;
-        if any_marks(inner, start.saturating_sub(base), end.saturating_sub(base)) {
+        if any_marks(inner, region.counted_from(base)) {
             return true;
         }
         index += 1;

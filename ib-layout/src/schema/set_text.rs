@@ -9,8 +9,8 @@ use crate::text::{HIDDEN, hex_digits, number, parse_raw, split_numbered};
 use crate::{IbValue, ParseValueError, ValueText, bits};
 
 impl FieldRef {
-    /// Writes what `text` says, and leaves every other bit alone. It reads what the listing, `Debug`
-    /// and [`text`](Self::text) write.
+    /// Writes what `text` says and any tags, and leaves every other bit alone. It reads what the
+    /// listing, `Debug` and [`text`](Self::text) write.
     ///
     /// | For | It takes |
     /// |---|---|
@@ -35,8 +35,9 @@ impl FieldRef {
             FieldKind::Layout(_) => return Err(self.error(Cause::IsLayout)),
             _ if spot.is_byte_array() => {
                 let read = if field.text { string } else { byte_list };
-                let room = self.bytes_mut(bytes)?;
-                return fill(room, text, read).map_err(|cause| self.error(cause));
+                let room = self.whole_bytes(bytes)?.len();
+                check_bytes(room, text, read).map_err(|cause| self.error(cause))?;
+                return fill(self.bytes_mut(bytes)?, text, read).map_err(|cause| self.error(cause));
             }
             FieldKind::Bytes => u8::SCHEMA,
             FieldKind::Value(schema) => schema,
@@ -47,8 +48,7 @@ impl FieldRef {
             self.check(spot, raw).map(|()| raw)
         };
         let Some(wanted) = spot.count() else {
-            spot.write(bytes, parse(spot, text)?);
-            return Ok(());
+            return self.write(bytes, parse(spot, text)?);
         };
         let found = items(text, wanted).count();
         if found != wanted {
@@ -56,6 +56,7 @@ impl FieldRef {
         }
         let pairs = || spot.elements().zip(items(text, wanted));
         pairs().try_for_each(|(element, text)| parse(element, text).map(drop))?;
+        self.write_tags(bytes);
         pairs().try_for_each(|(element, text)| {
             parse(element, text).map(|raw| element.write(bytes, raw))
         })
@@ -152,13 +153,18 @@ fn prints_as(value: ValueText, text: &str) -> bool {
 /// Gives each byte that a text stands for, in an array of this length.
 type ReadBytes = fn(&str, usize, &mut dyn FnMut(u8)) -> Result<(), Cause>;
 
-/// Reads the text twice, so that a mistake near its end changes nothing.
-fn fill(array: &mut [u8], text: &str, read: ReadBytes) -> Result<(), Cause> {
-    let (mut found, room) = (0, array.len());
+/// Reads the text without writing, so that a mistake near its end changes nothing.
+fn check_bytes(room: usize, text: &str, read: ReadBytes) -> Result<(), Cause> {
+    let mut found = 0;
     read(text, room, &mut |_| found += 1)?;
     if found > room {
         return Err(Cause::TooLong { found, room });
     }
+    Ok(())
+}
+
+fn fill(array: &mut [u8], text: &str, read: ReadBytes) -> Result<(), Cause> {
+    let room = array.len();
     array.fill(0);
     let mut places = array.iter_mut();
     read(text, room, &mut |byte| {

@@ -16,7 +16,7 @@ pub struct Leaf<'a> {
 
 impl Schema {
     /// Calls `visit` for each value and byte array, in wire order. It enters nested layouts and
-    /// arrays, and leaves out reserved bits, overlays and joins.
+    /// arrays, and leaves out reserved bits, joins and overlays, tagged or not.
     pub fn walk(&self, mut visit: impl FnMut(&Leaf<'_>)) {
         let Ok(()) = self.try_walk::<Infallible>(|leaf| {
             visit(leaf);
@@ -61,7 +61,8 @@ impl Leaf<'_> {
         self.spot.field
     }
 
-    /// The offset in bits from the start of the layout that is being walked.
+    /// The offset in bits from the start of the layout that is being walked. Within a byte it counts
+    /// in its field's [order](Field::byte_order).
     pub const fn offset(&self) -> usize {
         self.spot.offset()
     }

@@ -1,16 +1,15 @@
 //! `Debug` for every wire type, and the one-line text of any field.
 
 use core::fmt::{self, Debug, Write};
-use core::ops::Range;
 
 use super::{HIDDEN, Text};
 use crate::IbLayout;
-use crate::bits::Span;
 use crate::message::Message;
-use crate::schema::Schema;
 use crate::schema::cursor::{Piece, Scope, Spot};
+use crate::schema::{Region, Schema, Shown};
 
-/// Writes `bytes` field by field, with the reserved ranges that are not zero.
+/// Writes `bytes` field by field, with any tagged overlay that applies, and then the other bits that
+/// are not zero.
 pub fn debug_wire(
     name: &str,
     schema: &Schema,
@@ -43,26 +42,37 @@ pub(crate) struct Source<'a> {
 impl Source<'_> {
     fn layout(self, name: &str, scope: Scope<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut output = f.debug_struct(name);
-        for spot in scope.fields() {
-            let is_payload = spot.is_byte_array() && scope.schema.secret_payload;
-            // A value of a secret type hides itself, element by element.
-            let is_secret = spot.field.secret || is_payload;
-            output.field(spot.field.name, &Lazy(|f| self.spot(spot, is_secret, f)));
-        }
-        for piece in scope.pieces() {
-            let Piece::Reserved(bits) = piece else {
-                continue;
+        scope.for_each_shown(self.message, self.shows_secrets, &mut |shown| {
+            let (spot, is_secret) = match shown {
+                Shown::Overlay(spot) => (spot, spot.is_secret()),
+                Shown::Piece(Piece::Field(spot)) => {
+                    let is_payload = spot.is_byte_array() && scope.schema.secret_payload;
+                    // A value of a secret type hides itself, element by element.
+                    (
+                        spot,
+                        spot.field.secret || spot.field.shares_secret || is_payload,
+                    )
+                }
+                _ => return,
             };
-            let message = &self.message[scope.offset..];
-            if hex_digits(message, &bits).any(|digit| digit != 0) {
-                let label = Message::new().text("reserved_at_").number(bits.start);
+            output.field(spot.field.name, &Lazy(|f| self.spot(spot, is_secret, f)));
+        });
+        scope.for_each_shown(self.message, self.shows_secrets, &mut |shown| {
+            let (prefix, region) = match shown {
+                Shown::Piece(Piece::Reserved(bits)) => ("reserved_at_", scope.region(&bits)),
+                Shown::Unused(bits) => ("unused_at_", Region::of_byte_array(bits)),
+                _ => return,
+            };
+            let (message, bits) = (&self.message[scope.offset..], region.start..region.end);
+            if !region.is_zero(message) {
+                let label = Message::new().text(prefix).number(bits.start);
                 let write = |f: &mut fmt::Formatter<'_>| match scope.may_hold_secret(&bits) {
                     true if !self.shows_secrets => f.write_str(HIDDEN),
-                    _ => write_hex(f, message, &bits),
+                    _ => write_hex(f, message, region),
                 };
                 output.field(label.as_str(), &Lazy(write));
             }
-        }
+        });
         output.finish()
     }
 
@@ -72,13 +82,10 @@ impl Source<'_> {
         is_secret: bool,
         f: &mut fmt::Formatter<'_>,
     ) -> fmt::Result {
-        let (raw, bits) = (
-            spot.read(self.message),
-            spot.offset()..spot.offset() + spot.bits(),
-        );
+        let (raw, region) = (spot.read(self.message), spot.region());
         let is_zero = || match raw {
             Some(raw) => raw == 0,
-            None => hex_digits(self.message, &bits).all(|digit| digit == 0),
+            None => region.is_zero(self.message),
         };
         if is_secret && !self.shows_secrets && !is_zero() {
             return f.write_str(HIDDEN);
@@ -98,7 +105,7 @@ impl Source<'_> {
             _ => match raw.and_then(|raw| spot.text(raw)) {
                 Some(text) if self.shows_secrets => text.show_secret().fmt(f),
                 Some(text) => text.fmt(f),
-                None => write_hex(f, self.message, &bits),
+                None => write_hex(f, self.message, region),
             },
         }
     }
@@ -113,27 +120,10 @@ impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> Debug for Lazy<F> {
     }
 }
 
-/// Any number of bits as one hexadecimal number, whose first digit may be short.
-fn hex_digits(bytes: &[u8], bits: &Range<usize>) -> impl Iterator<Item = u32> {
-    let Range { start, end } = *bits;
-    (0..bits.len().div_ceil(4)).rev().map(move |place| {
-        let digit_end = end - place * 4;
-        let bits = (digit_end - start).min(4);
-        let offset = digit_end - bits;
-        let order = crate::schema::ByteOrder::Big;
-        Span {
-            offset,
-            bits,
-            order,
-        }
-        .read_anywhere(bytes)
-        .unwrap_or(0) as u32
-    })
-}
-
-fn write_hex(f: &mut fmt::Formatter<'_>, bytes: &[u8], bits: &Range<usize>) -> fmt::Result {
+fn write_hex(f: &mut fmt::Formatter<'_>, bytes: &[u8], region: Region) -> fmt::Result {
     f.write_str("0x")?;
-    hex_digits(bytes, bits)
+    region
+        .hex_digits(bytes)
         .filter_map(|digit| char::from_digit(digit, 16))
         .try_for_each(|digit| f.write_char(digit))
 }

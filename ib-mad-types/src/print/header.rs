@@ -45,10 +45,10 @@ impl Message<'_> {
             start = RmppHeader::SIZE;
         }
         // Where the attribute starts inside a field, that field is not a header's.
-        let straddles = |field: &&Field| {
-            (field.offset() + 1..field.offset() + field.total_bits()).contains(&(end * 8))
-        };
-        let last = whole.schema.fields().iter().find(straddles);
+        let mut fields = whole.schema.fields().iter();
+        let last = fields
+            .rfind(|field| field.offset() < end * 8)
+            .filter(|field| field.offset() + field.total_bits() > end * 8);
         let known = last.map_or(end, |field| field.offset() / 8).max(start);
         walk.fields_in(&whole, start * 8..known * 8, self);
         walk.unnamed("reserved", known, whole.part(known..end), || true);

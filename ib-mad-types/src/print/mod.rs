@@ -115,12 +115,6 @@ impl<'a> Printer<'a> {
         })
     }
 
-    /// Tells `report` what [`listing`](Self::listing) would print. It is for tests alone.
-    #[doc(hidden)]
-    pub fn __walk(self, mad: MadView<'_>, report: &mut dyn Report) {
-        Message::new(self, mad).walk(report);
-    }
-
     /// Tells `report` what [`layout`](Self::layout) would print.
     fn walk_layout(self, schema: &'static Schema, bytes: &[u8], report: &mut dyn Report) {
         let layout = LayoutView::new(schema, bytes, 0);

@@ -131,7 +131,7 @@ impl Hooks for Readings<'_> {
             _ if layout.schema == ClassPortInfo::SCHEMA => {
                 self.class_port_info(walk, layout, value)
             }
-            Content::Unsigned(mask @ 1..) if value.is(layout, Trap68::COMP_MASK) => {
+            Content::Raw(mask @ 1.., _) if value.is(layout, Trap68::COMP_MASK) => {
                 words::components(walk, value, PathRecord::SCHEMA, mask as u64)
             }
             _ if layout.schema == Trap68::SCHEMA => walk.report.value(value),

@@ -137,8 +137,7 @@ impl Message<'_> {
         if let Some(elements) = &elements {
             words::indexes(elements).fmt(f)?;
         }
-        let bits = spot.offset()..spot.offset() + spot.bits();
-        if !self.printer.show_secrets && layout.scope.holds_secret(&bits) {
+        if !self.printer.show_secrets && layout.scope.holds_secret_at(&spot) {
             return Ok(());
         }
         if let Some(text) = spot.bytes(layout.bytes).filter(|_| spot.field.is_text()) {

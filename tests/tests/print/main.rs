@@ -1,5 +1,6 @@
 //! The printer of MADs, and the listing of any layout.
 
+mod json;
 mod kernel;
 mod layouts;
 mod readings;

@@ -1,12 +1,11 @@
 //! Wherever tshark finds a field in the recorded capture, the printer finds the same.
 
 use std::collections::{BTreeSet, HashMap};
-use std::fmt::Display;
 use std::process::Command;
 
-use ib_layout::__listing::{Content, Form, Group, Name, Report, Unnamed, Value};
 use ib_layout_tests::recordings::{fabric, path};
 use ib_mad_types::Printer;
+use serde_json::Value;
 
 use crate::view;
 
@@ -45,25 +44,23 @@ const NOT_FIELDS_HERE: &[&str] = &[
 const REFUSAL: usize = 419;
 
 /// Each value in hexadecimal and as text, by offset and width.
-#[derive(Default)]
-struct Found(HashMap<(usize, usize), (String, String)>);
-
-impl Report for Found {
-    fn value(&mut self, value: &Value<'_>) {
-        let digits = match value.content {
-            Content::Unsigned(number) => format!("{number:x}"),
-            Content::Signed(number) => format!("{number:x}"),
-            Content::Bytes(bytes) => hex::encode(bytes),
+fn values(mad: &[u8]) -> HashMap<(usize, usize), (String, String)> {
+    let json = serde_json::to_value(Printer::new().with_secrets(true).json(view(mad))).unwrap();
+    let entry = |field: &Value| {
+        let number = |key: &str| field[key].as_u64().unwrap() as usize;
+        let digits = match &field["value"] {
+            Value::String(digits) => digits.strip_prefix("0x").unwrap().to_owned(),
+            number => format!("{:x}", number.as_i64().unwrap()),
         };
-        self.0
-            .insert((value.offset, value.bits), (digits, value.form.to_string()));
-    }
-
-    fn open(&mut self, _: Name<'_>, _: Group<'_>) {}
-    fn close(&mut self) {}
-    fn derived(&mut self, _: &str, _: &Form<'_>) {}
-    fn unnamed(&mut self, _: &Unnamed<'_>) {}
-    fn note(&mut self, _: &dyn Display) {}
+        let text = field["text"].as_str().unwrap().to_owned();
+        ((number("offset"), number("bits")), (digits, text))
+    };
+    json["fields"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(entry)
+        .collect()
 }
 
 /// A `field` element of PDML.
@@ -118,7 +115,9 @@ impl<'a> Shown<'a> {
             None => shown.parse(),
         };
         match number {
-            Ok(number) if self.number("size") <= 8 => format!("{number:x}") == *digits,
+            Ok(number) if self.number("size") <= 8 => {
+                u128::from_str_radix(digits, 16) == Ok(number)
+            }
             _ => {
                 shown == text
                     || shown.replace(':', "") == format!("{digits:0>0$}", 2 * self.number("size"))
@@ -140,10 +139,7 @@ fn the_recorded_capture_decodes_as_in_tshark() {
 
     let (mut compared, mut unmatched) = (0, BTreeSet::new());
     for (frame, (packet, bytes)) in (1..).zip(packets.into_iter().zip(&mads)) {
-        let mut ours = Found::default();
-        Printer::new()
-            .with_secrets(true)
-            .__walk(view(bytes), &mut ours);
+        let ours = values(bytes);
         let theirs: Vec<_> = packet.split("<field").map(Shown).collect();
         let first = theirs
             .iter()
@@ -162,7 +158,7 @@ fn the_recorded_capture_decodes_as_in_tshark() {
             if is_no_field || frame == REFUSAL && name.starts_with("pathrecord") {
                 continue;
             }
-            if let Some(found) = ours.0.get(&place) {
+            if let Some(found) = ours.get(&place) {
                 assert!(
                     shown.agrees(found),
                     "frame {frame}: {found:?} against {}",

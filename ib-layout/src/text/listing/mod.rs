@@ -20,7 +20,6 @@ use engine::{Group, LayoutView, TextWriter, Walk};
 /// What the printer of `ib-mad-types` builds on. It is not public API, and any release may change
 /// it, so that crate asks for this exact version.
 pub mod engine {
-    pub use super::page::Style;
     pub use super::report::{Content, Form, Group, Name, Report, Unnamed, Value, is_zero};
     pub use super::view::LayoutView;
     pub use super::walk::{Hooks, Walk};
@@ -34,8 +33,13 @@ pub mod engine {
 ///
 /// Values appear by name, strings end at their first NUL, and runs of zeros or of equal elements
 /// fold. Reserved bits appear when they are not zero, after `@` and the offset of their byte. Joins
-/// follow the fields, and overlays are left out. No bytes can make it panic or write a control
-/// character. There is no line break at the end.
+/// follow the fields, and a `fixed` field that differs gets a note.
+///
+/// A tagged overlay that applies stands in place of the byte arrays and reserved bits that it covers,
+/// and the rest of such an array appears as `unused`. Other overlays are left out, and so is one whose
+/// tag is hidden.
+///
+/// No bytes can make it panic or write a control character. There is no line break at the end.
 ///
 /// ```
 /// use ib_layout::{IbLayout, IbValue, Listing};

@@ -10,7 +10,7 @@ pub(super) const DIGITS: &[u8; 16] = b"0123456789abcdef";
 
 /// What a piece of text is for.
 #[derive(Clone, Copy)]
-pub enum Style {
+pub(super) enum Style {
     Heading,
     Title,
     Label,
@@ -20,10 +20,10 @@ pub enum Style {
 
 impl Style {
     /// Ends any style.
-    pub const RESET: &'static str = "\x1b[0m";
+    const RESET: &'static str = "\x1b[0m";
 
     /// The ANSI sequence that starts it.
-    pub const fn sequence(self) -> &'static str {
+    const fn sequence(self) -> &'static str {
         match self {
             Self::Heading => "\x1b[1m",
             Self::Title => "\x1b[1;34m",
@@ -71,7 +71,7 @@ impl<'a> Page<'a> {
     }
 
     /// Appends `len` bytes, at most `CAPACITY`, for the caller to fill.
-    #[inline]
+    #[inline(always)]
     pub(super) fn take(&mut self, len: usize) -> &mut [u8] {
         let mut start = self.len;
         if start > CAPACITY - len {
@@ -143,6 +143,11 @@ impl<'a> Page<'a> {
     pub(super) fn decimal(&mut self, number: u128) {
         match number {
             0..10 => self.take(1)[0] = b'0' + number as u8,
+            10..100 => {
+                let digits = [number as u8 / 10, number as u8 % 10];
+                self.take(2)
+                    .copy_from_slice(&digits.map(|digit| b'0' + digit));
+            }
             _ => self.digits(number),
         }
     }
@@ -158,8 +163,20 @@ impl<'a> Page<'a> {
     }
 
     /// Writes `0x` and a digit for each four of `bits`.
-    pub(super) fn hex(&mut self, mut number: u128, bits: usize) {
-        let (prefix, digits) = self.take(2 + bits.div_ceil(4)).split_at_mut(2);
+    #[inline(always)]
+    pub(super) fn hex(&mut self, number: u128, bits: usize) {
+        // A width that is a constant needs no loop.
+        match bits {
+            8 => self.hex_digits(number, 2),
+            16 => self.hex_digits(number, 4),
+            64 => self.hex_digits(number, 16),
+            _ => self.hex_digits(number, bits.div_ceil(4)),
+        }
+    }
+
+    #[inline(always)]
+    fn hex_digits(&mut self, mut number: u128, count: usize) {
+        let (prefix, digits) = self.take(2 + count).split_at_mut(2);
         prefix.copy_from_slice(b"0x");
         for digit in digits.iter_mut().rev() {
             *digit = DIGITS[number as usize % 16];

@@ -5,8 +5,8 @@ use core::ops::Range;
 
 use super::rows::{BYTES_IN_A_ROW, hex_words};
 use super::view::LayoutView;
-use crate::schema::Schema;
 use crate::schema::cursor::Spot;
+use crate::schema::{Schema, ValueKind};
 use crate::text::HIDDEN;
 use crate::text::value::{Members, write_members};
 use crate::{IbLayout, IbValue, Key, Text, ValueText};
@@ -113,10 +113,7 @@ impl<'a> Value<'a> {
             },
             offset: layout.offset * 8 + spot.offset(),
             bits: text.bits,
-            content: match spot.field.signed {
-                true => Content::Signed(text.raw as i128),
-                false => Content::Unsigned(text.raw),
-            },
+            content: Content::Raw(text.raw, text.schema.kind),
             form: match text.is_hidden() {
                 true => Form::Hidden,
                 false => Form::Declared(text),
@@ -169,8 +166,8 @@ impl<'a> Value<'a> {
 
 #[derive(Clone, Copy)]
 pub enum Content<'a> {
-    Unsigned(u128),
-    Signed(i128),
+    /// A raw value, and what its bits are.
+    Raw(u128, ValueKind),
     Bytes(&'a [u8]),
 }
 
@@ -247,12 +244,11 @@ impl Elements<'_> {
 
     #[inline]
     pub(super) fn raw(&self, index: usize) -> u128 {
-        self.spot
-            .element(index)
-            .read(self.layout.bytes)
-            .unwrap_or(0)
+        let element = self.spot.element(index);
+        element.read_value(self.layout.bytes).unwrap_or(0)
     }
 
+    #[inline(always)]
     pub(super) fn text(&self, index: usize) -> ValueText {
         let raw = self.raw(index);
         ValueText { raw, ..self.text }

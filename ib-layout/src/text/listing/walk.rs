@@ -6,7 +6,8 @@ use super::report::{Elements, Form, Group, Name, Report, Unnamed, Value, is_zero
 use super::rows::BYTES_IN_A_ROW;
 use super::view::LayoutView;
 use crate::schema::cursor::{Piece, Spot};
-use crate::schema::{Field, FieldKind, Schema};
+use crate::schema::{Field, FieldKind, Schema, Shown};
+use crate::text::FromFn;
 use crate::{Text, ValueText};
 
 /// An element with more fields than this takes a line for each.
@@ -19,7 +20,7 @@ pub trait Hooks {
         walk.report.value(value);
     }
 
-    /// May report a nested layout that is not in an array, and says whether it did.
+    /// May report an overlay, or a nested layout that is not in an array, and says whether it did.
     fn nested(&self, _walk: &mut Walk<'_>, _name: &str, _layout: &LayoutView<'_>) -> bool {
         false
     }
@@ -79,15 +80,16 @@ impl Walk<'_> {
 
     /// Reports the fields that start in a range of bits, and its other bits as reserved.
     pub fn fields_in(&mut self, layout: &LayoutView<'_>, bits: Range<usize>, hooks: &dyn Hooks) {
+        if layout.scope.has_tagged_overlays() {
+            return self.tagged_fields_in(layout, bits, hooks);
+        }
         for piece in layout.scope.pieces() {
             let other = match piece {
                 Piece::Field(spot) if spot.field.offset >= bits.end => break,
                 Piece::Field(spot) if spot.field.offset >= bits.start => {
-                    match spot.read(layout.bytes).and_then(|raw| spot.text(raw)) {
-                        Some(text) if !text.hidden => {
-                            hooks.value(self, layout, &Value::at(layout, &spot, text))
-                        }
-                        _ => self.field(layout, spot.field, hooks),
+                    match spot.read_plain(layout.bytes) {
+                        Some(text) => hooks.value(self, layout, &Value::at(layout, &spot, text)),
+                        None => self.field(layout, spot.field, hooks),
                     }
                     continue;
                 }
@@ -99,6 +101,33 @@ impl Walk<'_> {
                 self.raw_bits("reserved", layout, other, hooks);
             }
         }
+    }
+
+    /// The same for a layout with tagged overlays.
+    #[inline(never)]
+    fn tagged_fields_in(&mut self, layout: &LayoutView<'_>, bits: Range<usize>, hooks: &dyn Hooks) {
+        let is_wanted = |spot: &Spot| bits.contains(&spot.field.offset);
+        layout
+            .scope
+            .for_each_shown(layout.bytes, self.show_secrets, &mut |shown| {
+                let (kind, other) = match shown {
+                    Shown::Overlay(spot) if is_wanted(&spot) => {
+                        return self.nested(layout, spot, hooks);
+                    }
+                    Shown::Piece(Piece::Field(spot)) if is_wanted(&spot) => {
+                        return self.field(layout, spot.field, hooks);
+                    }
+                    Shown::Overlay(spot) | Shown::Piece(Piece::Field(spot)) => {
+                        ("reserved", spot.field.offset..spot.field.end())
+                    }
+                    Shown::Piece(Piece::Reserved(reserved)) => ("reserved", reserved),
+                    Shown::Unused(unused) => ("unused", unused),
+                };
+                let other = other.start.max(bits.start)..other.end.min(bits.end);
+                if !other.is_empty() {
+                    self.raw_bits(kind, layout, other, hooks);
+                }
+            });
     }
 
     /// Reports bytes that are in no field, unless they are all zero.
@@ -160,77 +189,114 @@ impl Walk<'_> {
         }
     }
 
-    /// Reports any field. Nearly all are single values and no secret, which `fields_in` does faster.
+    /// Reports any field. Nearly all are plain values, which `fields_in` does faster.
     #[inline(never)]
     fn field(&mut self, layout: &LayoutView<'_>, field: &'static Field, hooks: &dyn Hooks) {
         let (spot, bits) = (layout.scope.spot(field), field.offset..field.end());
-        let raw = spot.read(layout.bytes);
-        match (
-            field.kind,
-            spot.bytes(layout.bytes),
-            self.text(&spot, raw.unwrap_or(0)),
-        ) {
-            (FieldKind::Layout(schema), ..) => self.layouts(layout, spot, schema, hooks),
-            (FieldKind::Bytes, Some(bytes), _) => {
-                let form = match self.hex(bytes, spot.is_secret() || hooks.hides(layout, &bits)) {
-                    Form::Hex(_) if field.text => Form::Text(Text::new(bytes)),
-                    form => form,
-                };
-                let offset = layout.offset + bits.start / 8;
-                self.value(
-                    layout,
-                    &Value::bytes(field.name.into(), offset, bytes, form),
-                    hooks,
-                );
-            }
-            (_, _, Some(text)) if raw.is_some() => {
-                self.value(layout, &Value::at(layout, &spot, text), hooks)
-            }
-            (_, _, Some(text)) if field.count.is_some() => {
-                let last = spot
-                    .elements()
-                    .rposition(|one| one.bytes(layout.bytes).is_some());
-                let count = last.map_or(0, |last| last + 1);
-                self.report.elements(&Elements {
-                    layout,
-                    spot,
-                    text,
-                    count,
-                });
-                if let Some(start) = field.element_offset(count) {
-                    self.raw_bits("partial", layout, start..bits.end, hooks);
+        match field.kind {
+            FieldKind::Layout(schema) => self.layouts(layout, spot, schema, hooks),
+            FieldKind::Bytes => match spot.bytes(layout.bytes) {
+                Some(bytes) => {
+                    let is_secret = spot.is_secret() || hooks.hides(layout, &bits);
+                    let form = match self.hex(bytes, is_secret) {
+                        Form::Hex(_) if field.text => Form::Text(Text::new(bytes)),
+                        form => form,
+                    };
+                    let offset = layout.offset + bits.start / 8;
+                    let value = Value::bytes(field.name.into(), offset, bytes, form);
+                    self.value(layout, &value, hooks);
+                }
+                None => self.raw_bits("partial", layout, bits, hooks),
+            },
+            FieldKind::Value(_) if field.count.is_some() => self.elements(layout, spot, hooks),
+            FieldKind::Value(_) => {
+                let raw = spot.read_value(layout.bytes);
+                match raw.and_then(|raw| self.text(&spot, raw)) {
+                    Some(text) => self.value(layout, &Value::at(layout, &spot, text), hooks),
+                    None => self.raw_bits("partial", layout, bits, hooks),
                 }
             }
-            _ => self.raw_bits("partial", layout, bits, hooks),
+        }
+        if field.fixed {
+            self.note_unlike_fixed(layout, field);
+        }
+    }
+
+    /// Reports an array of values.
+    fn elements(&mut self, layout: &LayoutView<'_>, spot: Spot, hooks: &dyn Hooks) {
+        let Some(text) = self.text(&spot, 0) else {
+            return;
+        };
+        let last = spot
+            .elements()
+            .rposition(|one| one.bytes(layout.bytes).is_some());
+        let count = last.map_or(0, |last| last + 1);
+        self.report.elements(&Elements {
+            layout,
+            spot,
+            text,
+            count,
+        });
+        if let Some(start) = spot.field.element_offset(count) {
+            self.raw_bits("partial", layout, start..spot.field.end(), hooks);
+        }
+    }
+
+    #[cold]
+    fn note_unlike_fixed(&mut self, layout: &LayoutView<'_>, field: &'static Field) {
+        let Some((spot, fixed)) = layout.scope.spot(field).unlike_fixed(layout.bytes) else {
+            return;
+        };
+        let is_hidden = spot.is_secret() && !self.show_secrets;
+        self.report.note(&FromFn(|f| {
+            spot.write_name(f)?;
+            match spot.text(fixed) {
+                _ if is_hidden => f.write_str(" is not its fixed value"),
+                Some(text) => write!(f, " should be {}", text.show_secret()),
+                None => write!(f, " should be {fixed:#04x}"),
+            }
+        }));
+    }
+
+    fn group(
+        &mut self,
+        name: Name<'_>,
+        group: Group<'_>,
+        layout: &LayoutView<'_>,
+        hooks: &dyn Hooks,
+    ) {
+        self.report.open(name, group);
+        self.fields(layout, hooks);
+        self.report.close();
+    }
+
+    /// Reports an overlay, or a nested layout that is not in an array.
+    fn nested(&mut self, layout: &LayoutView<'_>, spot: Spot, hooks: &dyn Hooks) {
+        let name = spot.field.name;
+        if let Some(inner) = &layout.inner(spot) {
+            if !hooks.nested(self, name, inner) {
+                self.group(name.into(), Group::Nested, inner, hooks);
+            }
         }
     }
 
     /// Reports a nested layout, or an array of them.
     fn layouts(&mut self, layout: &LayoutView<'_>, spot: Spot, schema: &Schema, hooks: &dyn Hooks) {
         let name = spot.field.name;
-        let group = |walk: &mut Self, name, group, inner: &LayoutView<'_>| {
-            walk.report.open(name, group);
-            walk.fields(inner, hooks);
-            walk.report.close();
-        };
         let Some(count) = spot.count() else {
-            if let Some(inner) = layout
-                .inner(spot)
-                .filter(|inner| !hooks.nested(self, name, inner))
-            {
-                group(self, name.into(), Group::Nested, &inner);
-            }
-            return;
+            return self.nested(layout, spot, hooks);
         };
-        let is_single =
-            |field: &Field| matches!((field.kind, field.count), (FieldKind::Value(_), None));
+        // A fixed field may need a line for its note.
+        let is_single = |field: &Field| {
+            matches!((field.kind, field.count), (FieldKind::Value(_), None)) && !field.fixed
+        };
         let is_small =
             schema.members.len() <= MOST_FIELDS_IN_A_ROW && schema.members.iter().all(is_single);
         let kind = if is_small { Group::Row } else { Group::Nested };
         let is_blank = |index| spot.element(index).bytes(layout.bytes).is_some_and(is_zero);
         self.folding(name, count, is_blank, |walk, index| {
             if let Some(inner) = layout.inner(spot.element(index)) {
-                group(walk, Name::element(name, index), kind, &inner);
+                walk.group(Name::element(name, index), kind, &inner, hooks);
             }
         });
     }
@@ -246,7 +312,8 @@ impl Walk<'_> {
     ) {
         let first = bits.start / 8;
         let touched = layout.part(first..bits.end.div_ceil(8));
-        let masked = |index: usize| touched[index] & mask(&bits, first + index);
+        let region = layout.scope.region(&bits);
+        let masked = |index: usize| touched[index] & region.mask(first + index);
         // Most ranges are a few clear bits of a byte that is not zero.
         if touched.len() == 1 && masked(0) == 0 || is_zero(touched) {
             return;
@@ -264,11 +331,4 @@ impl Walk<'_> {
             self.unnamed(kind, layout.offset + first + start, row, is_secret);
         }
     }
-}
-
-/// Those of `bits` that are in a byte which they touch.
-fn mask(bits: &Range<usize>, byte: usize) -> u8 {
-    let before = bits.start.saturating_sub(byte * 8);
-    let after = (byte * 8 + 8).saturating_sub(bits.end);
-    u8::MAX >> before & u8::MAX << after
 }

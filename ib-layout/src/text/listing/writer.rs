@@ -250,8 +250,11 @@ impl Report for TextWriter<'_> {
                 continue;
             }
             for (place, value) in row.map(|index| elements.text(index)).enumerate() {
-                self.page
-                    .spaces(widest.saturating_sub(width(&value)) + place.min(1));
+                match widest.saturating_sub(width(&value)) + place.min(1) {
+                    0 => {}
+                    1 => self.page.text(" "),
+                    padding => self.page.spaces(padding),
+                }
                 self.declared(&value);
             }
         }
@@ -341,6 +344,7 @@ fn byte_rows(bytes: &[u8]) -> impl Iterator<Item = (Range<usize>, bool)> {
 }
 
 /// How many columns `value` takes.
+#[inline(always)]
 fn width(value: &ValueText) -> usize {
     match value.notation() {
         Notation::Decimal if value.raw < 10 => 1,

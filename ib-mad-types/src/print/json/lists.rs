@@ -3,6 +3,7 @@
 use core::cell::Cell;
 use core::fmt::{self, Display, Write};
 
+use ib_layout::schema::ValueKind;
 use serde::ser::{Error, Serialize, SerializeMap, SerializeSeq, SerializeStruct, Serializer};
 
 use super::strings::{Hex, Quoted, ShortString};
@@ -207,16 +208,14 @@ impl Serialize for Field<'_> {
         object.serialize_field("offset", &offset)?;
         object.serialize_field("bits", &bits)?;
         match content {
-            Content::Unsigned(number) if bits <= WIDEST_NUMBER => {
-                object.serialize_field("value", &(number as u64))
+            Content::Raw(raw, ValueKind::Float) => {
+                object.serialize_field("value", &Float(raw, bits))
             }
-            Content::Signed(number) if bits <= WIDEST_NUMBER => {
-                object.serialize_field("value", &(number as i64))
+            Content::Raw(raw, _) if bits > WIDEST_NUMBER => {
+                object.serialize_field("value", &WideNumber(raw, bits))
             }
-            Content::Unsigned(number) => object.serialize_field("value", &WideNumber(number, bits)),
-            Content::Signed(number) => {
-                object.serialize_field("value", &WideNumber(number as u128, bits))
-            }
+            Content::Raw(raw, ValueKind::Signed) => object.serialize_field("value", &(raw as i64)),
+            Content::Raw(raw, _) => object.serialize_field("value", &(raw as u64)),
             Content::Bytes(bytes) => object.serialize_field("value", &Quoted(Hex::all(bytes))),
         }?;
         object.serialize_field("text", &Quoted(&self.value.form))?;
@@ -240,6 +239,22 @@ impl Serialize for Bytes<'_> {
         object.serialize_field("bits", &(bytes.len() * 8))?;
         object.serialize_field("value", &Quoted(Hex::all(bytes)))?;
         object.end()
+    }
+}
+
+/// The bits of an `f32` or an `f64`, and how many they are.
+struct Float(u128, usize);
+
+impl Serialize for Float {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let single = (self.1 == 32).then(|| f32::from_bits(self.0 as u32));
+        let double = single.map_or(f64::from_bits(self.0 as u64), f64::from);
+        match single {
+            // JSON has no numbers for these.
+            _ if !double.is_finite() => serializer.collect_str(&double),
+            Some(single) => serializer.serialize_f32(single),
+            None => serializer.serialize_f64(double),
+        }
     }
 }
 
