@@ -3,6 +3,7 @@
 mod attributes;
 mod declare;
 mod entry;
+mod index;
 mod layouts;
 mod names;
 mod revisions;
@@ -14,7 +15,9 @@ pub use attributes::AnyAttribute;
 pub use entry::Entry;
 pub use traps::AnyTrap;
 
+use crate::common::AttributeId;
 use crate::{MadView, NoticeView};
+use index::Index;
 
 /// Finds the layout of an attribute or trap at run time. The printer and the C header read it.
 ///
@@ -48,6 +51,8 @@ use crate::{MadView, NoticeView};
 #[derive(Clone, Copy, Debug)]
 pub struct Registry<'a> {
     entries: &'a [Entry],
+    /// Without one, every entry is tried.
+    index: Option<&'a Index>,
     base: Option<&'a Registry<'a>>,
 }
 
@@ -55,27 +60,26 @@ impl Registry<'static> {
     /// Every layout of this crate, and the attributes that it knows only by name.
     pub const BUILTIN: Self = Self {
         entries: revisions::ENTRIES,
+        index: None,
         base: Some(&ATTRIBUTES),
     };
 }
 
+macro_rules! indexed {
+    ($entries:path, $base:expr) => {
+        Registry {
+            entries: $entries,
+            index: Some(&Index::<[u16; $entries.len()]>::new($entries)),
+            base: $base,
+        }
+    };
+}
+
 // In the order of lookups, the commonest first.
-static ATTRIBUTES: Registry = Registry {
-    entries: attributes::ENTRIES,
-    base: Some(&TRAPS),
-};
-static TRAPS: Registry = Registry {
-    entries: traps::ENTRIES,
-    base: Some(&LAYOUTS),
-};
-static LAYOUTS: Registry = Registry {
-    entries: layouts::ENTRIES,
-    base: Some(&NAMES),
-};
-static NAMES: Registry = Registry {
-    entries: names::ENTRIES,
-    base: None,
-};
+static ATTRIBUTES: Registry = indexed!(attributes::ENTRIES, Some(&TRAPS));
+static TRAPS: Registry = indexed!(traps::ENTRIES, Some(&LAYOUTS));
+static LAYOUTS: Registry = indexed!(layouts::ENTRIES, Some(&NAMES));
+static NAMES: Registry = indexed!(names::ENTRIES, None);
 
 impl<'a> Registry<'a> {
     /// This registry with more entries, which win over its own.
@@ -85,6 +89,7 @@ impl<'a> Registry<'a> {
     pub const fn with(&'a self, entries: &'a [Entry]) -> Self {
         Self {
             entries,
+            index: None,
             base: Some(self),
         }
     }
@@ -110,9 +115,24 @@ impl<'a> Registry<'a> {
     /// The entry of a MAD's attribute.
     pub fn attribute(&self, mad: &MadView<'_>) -> Option<&'a Entry> {
         let id = mad.attribute_id();
-        let found = self.entries().find(|entry| entry.is_attribute_of(mad, id));
+        let found = self.find_by_id(id, |entry| entry.is_attribute_of(mad, id));
         // An attribute keeps its name if what tells its shape may have been cut off.
-        found.or_else(|| self.entries().find(|entry| entry.is_cut_short_in(mad, id)))
+        found.or_else(|| self.find_by_id(id, |entry| entry.is_cut_short_in(mad, id)))
+    }
+
+    /// The first entry that passes `test`, which must refuse those of other ids.
+    fn find_by_id(&self, id: AttributeId, test: impl Fn(&Entry) -> bool) -> Option<&'a Entry> {
+        let mut table = self;
+        loop {
+            let mut place = table.index.map_or(0, |index| index.first(id));
+            while let Some(entry) = table.entries.get(place) {
+                if test(entry) {
+                    return Some(entry);
+                }
+                place = table.index.map_or(place + 1, |index| index.after(place));
+            }
+            table = table.base?;
+        }
     }
 
     /// Every entry that a MAD's class, id, modifier and data allow, in the order of lookups.
