@@ -151,7 +151,7 @@ pub trait IbLayout: FieldType + 'static {
     }
 
     /// The value whose bits are all zero. It is how you start on a `#[non_exhaustive]` struct.
-    /// To start from a layout's defaults, unpack the wire type's `default()`.
+    /// To start from a layout's defaults, as one with a `fixed` field must, unpack the wire type's `default()`.
     #[inline]
     #[must_use]
     fn zeroed() -> Self {

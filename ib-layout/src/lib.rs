@@ -36,6 +36,7 @@
 //! | Work on words swapped once on receipt | [`HostOverlay`] |
 //! | Print a layout for people to read | [`Listing`] |
 //! | Read and write a field by its name | [`Schema::find`](schema::Schema::find) |
+//! | Poll memory that a device writes | [`device`] |
 //! | Handle any layout with one function | [`schema`] |
 //!
 //! # What can panic

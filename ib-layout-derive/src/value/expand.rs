@@ -91,7 +91,7 @@ fn conversions(value: &Value<'_>) -> (TokenStream, TokenStream) {
             (decode, quote!(value as __ib::u128))
         }
         Form::OpenEnum(open) => open_enum::conversions(name, open),
-        Form::Refused => (quote!(loop {}), quote!(loop {})),
+        Form::Refused => (quote!(loop {}), quote!(0)),
     }
 }
 
