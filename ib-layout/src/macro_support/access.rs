@@ -7,7 +7,7 @@ use core::marker::PhantomData;
 
 use bytemuck::Pod;
 
-use super::member::{Member, place_of};
+use super::member::{Member, constant_place, place_of};
 use crate::bits;
 use crate::place::Place;
 use crate::preset::Presets;
@@ -17,7 +17,7 @@ use crate::{Array, ArrayMut, FieldError, IbLayout, IbWire};
 struct Of<W, const I: usize>(PhantomData<W>);
 
 impl<W: IbWire, const I: usize> Of<W, I> {
-    const PLACE: &'static Place = &place_of::<W::Layout>(I);
+    const PLACE: &'static Place = constant_place!(W::Layout, I);
 
     /// For a tagged overlay, the place of its tag and the bits there for which it applies.
     const TAG: &'static (Place, u128) = &match W::Layout::SCHEMA.members[I].tag {

@@ -27,6 +27,22 @@ members! {
     M63=63
 }
 
+/// The place of a member, as a constant that refers to its own copy of the member's description.
+///
+/// The compiler walks all the memory that a constant points into, each time it is used. Pointing
+/// into the schema would make a build take time by the square of the number of fields.
+macro_rules! constant_place {
+    ($layout:ty, $index:expr) => {
+        const {
+            &$crate::place::Place::new(
+                const { &{ <$layout as $crate::IbLayout>::SCHEMA.members[$index] } },
+                <$layout as $crate::IbLayout>::SIZE,
+            )
+        }
+    };
+}
+pub(super) use constant_place;
+
 pub(super) const fn place_of<L: IbLayout>(index: usize) -> Place {
     Place::new(&L::SCHEMA.members[index], L::SIZE)
 }

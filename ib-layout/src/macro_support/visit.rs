@@ -1,6 +1,6 @@
 //! The calls with which a generated `__visit` gives each field to a sink.
 
-use super::member::{Member, place_of};
+use super::member::{Member, constant_place};
 use crate::IbLayout;
 use crate::pack::Sink;
 
@@ -16,7 +16,7 @@ pub fn visit_scalars<L: IbLayout, const I: usize, const N: usize>(
     macro_rules! each {
         ($($index:literal)*) => {
             $(if const { $index < N }
-                && !sink.value(const { &place_of::<L>(I + $index % N) }, raws[$index % N])
+                && !sink.value(constant_place!(L, I + $index % N), raws[$index % N])
             {
                 return false;
             })*
@@ -34,7 +34,7 @@ pub fn visit_bytes<L: IbLayout, const I: usize, const N: usize>(
     sink: &mut impl Sink,
     bytes: &[u8; N],
 ) -> bool {
-    sink.bytes(const { &place_of::<L>(I) }, bytes)
+    sink.bytes(constant_place!(L, I), bytes)
 }
 
 #[inline(always)]
@@ -45,7 +45,7 @@ pub fn visit_values<L: IbLayout, const I: usize, T, const N: usize>(
     values: &[T; N],
     encode: impl Fn(&T) -> u128,
 ) -> bool {
-    sink.values(const { &place_of::<L>(I) }, values, encode)
+    sink.values(constant_place!(L, I), values, encode)
 }
 
 #[inline(always)]
@@ -67,5 +67,5 @@ pub fn visit_layouts<L: IbLayout, const I: usize, T, S: Sink, const N: usize>(
     values: &[T; N],
     visit: impl Fn(&T, &mut S) -> bool,
 ) -> bool {
-    sink.layouts(const { &place_of::<L>(I) }, values, visit)
+    sink.layouts(constant_place!(L, I), values, visit)
 }
