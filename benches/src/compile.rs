@@ -1,7 +1,7 @@
 //! Compile time and code size, measured in scratch packages with cargo's default profiles.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
@@ -10,65 +10,111 @@ use tempfile::TempDir;
 use crate::{Result, report, succeed};
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
-const STRUCTS: usize = 200;
-const ROUNDS: usize = 4;
-/// The first libraries are close to each other. One round is enough to place the rest.
-const CLOSE_LIBRARIES: usize = 4;
+const STRUCTS: usize = 20;
+const ROUNDS: usize = 3;
+const OURS: &str = "ib-layout.path = 'ROOT/ib-layout'";
 
-/// The row's name, the file in `declarations/`, and the dependencies. The versions are those of the
-/// workspace's lock file.
-const LIBRARIES: &[(&str, &str, &str)] = &[
-    (
-        "bondrewd",
-        "bondrewd",
-        "bondrewd = { version = '*', features = ['derive'] }",
-    ),
-    (
-        "**ib-layout**",
-        "ib_layout",
-        "ib-layout.path = 'ROOT/ib-layout'",
-    ),
-    (
-        "**ib-layout** without `zerocopy`",
-        "ib_layout",
-        "ib-layout = { path = 'ROOT/ib-layout', default-features = false }",
-    ),
-    ("deku", "deku", "deku = '*'"),
-    (
-        "bitfield-struct",
-        "bitfield_struct",
-        "bitfield-struct = '*'",
-    ),
-    (
-        "modular-bitfield",
-        "modular_bitfield",
-        "modular-bitfield = '*'",
-    ),
-    ("packed_struct", "packed_struct", "packed_struct = '*'"),
-    (
-        "pnet",
-        "pnet",
-        "pnet_macros = '*'\npnet_macros_support = '*'",
-    ),
-];
+/// A row of the table of `cargo check`.
+struct Library {
+    name: &'static str,
+    declaration: String,
+    /// The versions are those of the workspace's lock file.
+    dependencies: &'static str,
+}
+
+macro_rules! library {
+    ($name:literal, $file:literal, $dependencies:expr) => {
+        Library {
+            name: $name,
+            declaration: include_str!(concat!("../declarations/", $file, ".rs")).into(),
+            dependencies: $dependencies,
+        }
+    };
+}
+
+/// The rows that are close to each other, and those that one round is enough to place.
+fn libraries() -> (Vec<Library>, Vec<Library>) {
+    let mut read_only = library!("**ib-layout**, `read_only`", "ib_layout", OURS);
+    read_only.declaration = read_only
+        .declaration
+        .replace("#[ib(size", "#[ib(read_only, size");
+    let mut close = vec![
+        library!("**ib-layout**", "ib_layout", OURS),
+        library!(
+            "**ib-layout** without `zerocopy`",
+            "ib_layout",
+            "ib-layout = { path = 'ROOT/ib-layout', default-features = false }"
+        ),
+        read_only,
+    ];
+    if !cfg!(feature = "peers") {
+        return (close, Vec::new());
+    }
+    close.insert(
+        0,
+        library!(
+            "bondrewd",
+            "bondrewd",
+            "bondrewd = { version = '*', features = ['derive'] }"
+        ),
+    );
+    close.push(library!("deku", "deku", "deku = '*'"));
+    let others = vec![
+        library!(
+            "bitfield-struct",
+            "bitfield_struct",
+            "bitfield-struct = '*'"
+        ),
+        library!(
+            "modular-bitfield",
+            "modular_bitfield",
+            "modular-bitfield = '*'"
+        ),
+        library!("bitfields", "bitfields", "bitfields = '*'"),
+        library!("bilge", "bilge", "bilge = '*'"),
+        library!(
+            "bitbybit",
+            "bitbybit",
+            "bitbybit = '*'\narbitrary-int = '*'"
+        ),
+        library!(
+            "ingot",
+            "ingot",
+            "ingot = '*'\nzerocopy = { version = '*', features = ['derive'] }"
+        ),
+        library!("packed_struct", "packed_struct", "packed_struct = '*'"),
+        library!(
+            "pnet",
+            "pnet",
+            "pnet_macros = '*'\npnet_macros_support = '*'"
+        ),
+    ];
+    (close, others)
+}
+
+/// Where the dependencies stay built from one run to the next.
+fn kept_target() -> PathBuf {
+    Path::new(ROOT).join("target/compile-time")
+}
 
 /// `cargo check` of many PathRecords, with the dependencies already built.
 pub(crate) fn check() -> Result<()> {
-    let libraries = match cfg!(feature = "peers") {
-        true => LIBRARIES,
-        false => &LIBRARIES[1..3],
-    };
-    let target = TempDir::new()?;
+    let (close, others) = libraries();
+    let libraries = Vec::from_iter(close.iter().chain(&others));
+    let target = kept_target();
     let mut packages = Vec::new();
-    for (_, file, dependencies) in libraries {
-        let package = Package::new(dependencies, target.path())?;
+    for library in &libraries {
+        let package = Package::new(library.dependencies, &target)?;
         package.write("lib.rs", "")?;
         package.cargo(&["check"])?;
-        let declaration = fs::read_to_string(format!("{ROOT}/benches/declarations/{file}.rs"))?;
+        let declaration = &library.declaration;
         let modules = (0..STRUCTS).map(|index| format!("pub mod m{index} {{\n{declaration}}}\n"));
         packages.push((
             package,
-            format!("#![allow(warnings)]\n{}", String::from_iter(modules)),
+            format!(
+                "#![allow(warnings)]\nextern crate alloc;\n{}",
+                String::from_iter(modules)
+            ),
         ));
     }
 
@@ -77,19 +123,50 @@ pub(crate) fn check() -> Result<()> {
         let count = if round == 0 {
             packages.len()
         } else {
-            CLOSE_LIBRARIES
+            close.len()
         };
         for ((package, source), least) in packages.iter().zip(&mut least).take(count) {
-            package.write("lib.rs", source)?;
-            fs::remove_dir_all(target.path().join("debug/incremental"))?;
-            *least = least.min(package.cargo(&["check"])?.cpu);
+            *least = least.min(package.compile_afresh("check", source)?);
         }
     }
     let rows = libraries.iter().zip(&least);
     report::table(
         &format!("`cargo check` of {STRUCTS} PathRecords"),
         &["CPU seconds".into()],
-        &Vec::from_iter(rows.map(|(row, &cpu)| (row.0, vec![report::cell(cpu, least[0])]))),
+        &Vec::from_iter(rows.map(|(row, &cpu)| (row.name, vec![report::cell(cpu, least[0])]))),
+    );
+    Ok(())
+}
+
+/// A debug build of one wide layout with its `unpack` and `pack`, which should cost the same for
+/// each field however many there are.
+pub(crate) fn growth() -> Result<()> {
+    const FIELDS: [(&str, usize); 3] = [
+        ("200 fields", 200),
+        ("600 fields", 600),
+        ("2,000 fields", 2000),
+    ];
+    let target = kept_target();
+    let package = Package::new(OURS, &target)?;
+    package.write("lib.rs", "")?;
+    package.cargo(&["build"])?;
+    let (mut rows, mut baseline) = (Vec::new(), None);
+    for (name, count) in FIELDS {
+        let field = |index| format!("#[ib(bits = {})] pub f{index}: u16,\n", [12, 4][index % 2]);
+        let source = format!(
+            "use ib_layout::IbLayout;\n#[derive(IbLayout)]\npub struct Wide {{\n{}}}\n\
+             pub fn repack(wire: &WideWire) -> WideWire {{ Wide::unpack(wire).pack().unwrap() }}\n",
+            String::from_iter((0..count).map(field)),
+        );
+        let cpu = package.compile_afresh("build", &source)?;
+        let each = 1000.0 * cpu / count as f64;
+        let cell = report::cell(each, *baseline.get_or_insert(each));
+        rows.push((name, vec![format!("{cpu:.2}"), cell]));
+    }
+    report::table(
+        "A debug build of one layout, with `unpack` and `pack`",
+        &["CPU seconds", "milliseconds a field"].map(String::from),
+        &rows,
     );
     Ok(())
 }
@@ -185,6 +262,13 @@ impl<'a> Package<'a> {
             self.folder.path().join("src").join(file),
             source,
         )?)
+    }
+
+    /// The CPU seconds that `command` takes for `source`, with an empty incremental cache.
+    fn compile_afresh(&self, command: &str, source: &str) -> Result<f64> {
+        self.write("lib.rs", source)?;
+        fs::remove_dir_all(self.target.join("debug/incremental"))?;
+        Ok(self.cargo(&[command])?.cpu)
     }
 
     fn cargo(&self, arguments: &[&str]) -> Result<Time> {

@@ -5,6 +5,10 @@
 // pnet's macro tests a feature called `clippy`.
 #![cfg_attr(feature = "peers", allow(unexpected_cfgs))]
 
+// ingot's macro looks for it here.
+#[cfg(feature = "peers")]
+extern crate alloc;
+
 mod compile;
 mod measure;
 #[cfg(feature = "peers")]
@@ -35,6 +39,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("short-path", Section::Run(records::short_path::group)),
     ("port-info", Section::Run(records::port_info::group)),
     ("req", Section::Run(records::req::group)),
+    ("little-endian", Section::Run(records::little_endian::group)),
     ("arrays", Section::Run(works::arrays::group)),
     ("parse", Section::Run(works::mads::parse)),
     ("table", Section::Run(works::mads::table)),
@@ -42,6 +47,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("clock", Section::Run(works::clock::group)),
     ("unoptimised", Section::Unoptimised(works::unpack::group)),
     ("check", Section::Other(compile::check)),
+    ("growth", Section::Other(compile::growth)),
     ("build", Section::Other(compile::build)),
 ];
 

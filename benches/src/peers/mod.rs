@@ -4,6 +4,7 @@
 
 mod bitfields;
 mod c;
+mod ingot;
 mod pnet;
 mod structs;
 
@@ -15,6 +16,10 @@ pub(crate) fn path_record(contest: Contest<64>) -> Contest<64> {
     let contest = contest
         .add::<bitfields::BitfieldStruct>("bitfield-struct")
         .add::<bitfields::ModularBitfield>("modular-bitfield")
+        .add::<bitfields::Bitfields>("bitfields")
+        .add::<bitfields::Bilge>("bilge")
+        .add::<bitfields::Bitbybit>("bitbybit")
+        .add::<ingot::Ingot>("ingot")
         .add::<structs::Bondrewd>("bondrewd")
         .add::<pnet::Pnet>("pnet")
         .add::<structs::PackedStruct>("packed_struct")

@@ -19,6 +19,7 @@ pub(crate) fn digest(value: impl IbValue) -> u64 {
     (raw as u64).wrapping_add((raw >> 64) as u64)
 }
 
+pub(crate) mod little_endian;
 pub(crate) mod path_record;
 pub(crate) mod port_info;
 pub(crate) mod req;

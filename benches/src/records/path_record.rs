@@ -1,5 +1,6 @@
 //! A PathRecord. The one field is the flow label.
 
+use arbitrary_int::u20;
 use bytemuck::{cast_mut, cast_ref};
 use ib_layout::IbLayout;
 use ib_layout_twins::path_record as by_hand;
@@ -31,13 +32,20 @@ macro_rules! sum_fields {
 #[cfg(feature = "peers")]
 pub(crate) use {sum_fields, with_narrow_fields};
 
+/// A PathRecord whose fields have types of exactly their width.
+#[allow(dead_code, unreachable_pub)]
+pub(crate) mod exact {
+    include!("../../declarations/ib_layout_arbitrary_int.rs");
+}
+
 pub(crate) fn group() -> Group {
     // A peer that can write only a whole record loses its reserved bits.
     let clear = |wire: &mut PathRecordWire| *wire = PathRecord::unpack(wire).pack().unwrap();
     let contest = Contest::new::<PathRecord>(PathRecord::FLOW_LABEL.bits(), clear)
         .add::<ByHand<PathRecord, false>>(UNCHECKED)
         .add::<ByHand<PathRecord, true>>(CHECKED)
-        .add::<Derived<PathRecord>>(OURS);
+        .add::<Derived<PathRecord>>(OURS)
+        .add::<Derived<exact::PathRecord>>("**ib-layout** with `arbitrary-int`");
     #[cfg(feature = "peers")]
     let contest = crate::peers::path_record(contest);
     contest.group("PathRecord")
@@ -103,6 +111,35 @@ impl Contender<64> for Derived<PathRecord> {
 
     #[inline(always)]
     fn build(bytes: &mut [u8; 64], path: &PathRecord) {
+        *bytes = path.pack().unwrap().0;
+    }
+}
+
+impl Contender<64> for Derived<exact::PathRecord> {
+    type Owned = exact::PathRecord;
+
+    #[inline(always)]
+    fn read_one(bytes: &[u8; 64]) -> u64 {
+        sum!(cast_ref::<_, exact::PathRecordWire>(bytes).flow_label())
+    }
+
+    #[inline(always)]
+    fn read_all(bytes: &[u8; 64]) -> u64 {
+        let path = exact::PathRecord::unpack(cast_ref(bytes));
+        sum_fields!(path, u128::from_be_bytes)
+    }
+
+    #[inline(always)]
+    fn write_one(bytes: &mut [u8; 64], value: u32) {
+        cast_mut::<_, exact::PathRecordWire>(bytes).set_flow_label(u20::new(value));
+    }
+
+    fn unpack(bytes: &[u8; 64]) -> Self::Owned {
+        exact::PathRecord::unpack(cast_ref(bytes))
+    }
+
+    #[inline(always)]
+    fn build(bytes: &mut [u8; 64], path: &Self::Owned) {
         *bytes = path.pack().unwrap().0;
     }
 }
