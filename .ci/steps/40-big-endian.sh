@@ -1,11 +1,11 @@
 # Runs the tests on s390x, a big-endian host, under qemu. Those that start the compiler or maddump
 # stay out, since qemu runs only the one program.
 source .ci/toolchains.sh
-topics=()
+topics=(--test options --test device --test floats --test serde --test tagged_text --test listing)
 for folder in tests/tests/*/; do
     topic=$(basename "$folder")
     case $topic in
-    diagnostics | live | references) ;;
+    diagnostics | layers | live | references) ;;
     *) topics+=(--test "$topic") ;;
     esac
 done

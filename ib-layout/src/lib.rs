@@ -48,7 +48,9 @@
 //!
 //! The crate is `no_std` and never allocates. `zerocopy`, which is on by default, implements
 //! zerocopy 0.8's traits for wire types. `c-header` adds the module `c_header`, which writes a C
-//! header for any layouts and is the one part that needs an allocator.
+//! header for any layouts and is the one part that needs an allocator. `serde` allows
+//! `impl(Serialize, Deserialize)`, in the form that the module `serialization` describes. `arbitrary-int`
+//! makes that crate's `u20` and its kin field types.
 #![no_std]
 
 #[cfg(feature = "c-header")]
@@ -72,7 +74,7 @@ mod place;
 mod preset;
 pub mod schema;
 #[cfg(feature = "serde")]
-pub mod serde;
+pub mod serialization;
 mod text;
 mod value;
 
@@ -82,7 +84,7 @@ pub mod __private {
 }
 #[cfg(feature = "serde")]
 #[doc(hidden)]
-pub use crate::serde::entry as __serde;
+pub use crate::serialization::entry as __serde;
 // zerocopy's derives repeat this path many times, so a short one compiles measurably faster.
 #[cfg(feature = "zerocopy")]
 #[doc(hidden)]

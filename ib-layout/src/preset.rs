@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use crate::macro_support::{bytes_of_mut, zeroed};
 use crate::place::Place;
-use crate::schema::cursor::{Scope, Spot};
+use crate::schema::cursor::Scope;
 use crate::schema::{FieldKind, Schema};
 use crate::{FieldError, IbLayout, IbWire, bits};
 
@@ -113,20 +113,19 @@ const fn fill(schema: &Schema, bytes: &mut [u8], as_mask: bool) {
 
 #[cold]
 fn check(scope: Scope<'_>, message: &[u8], in_overlays: bool) -> Result<(), FieldError> {
-    let applies = |spot: &Spot| {
-        let tag = scope.schema.tag(spot.field).filter(|_| in_overlays);
-        tag.is_some_and(|(tag, raw)| scope.spot(tag).read(message) == Some(raw))
-    };
-    for spot in scope.fields().chain(scope.members().filter(applies)) {
-        let whole = spot.count().is_none().then_some(spot);
-        for (index, one) in spot.elements().chain(whole).enumerate() {
-            match (one.inner(), one.read(message)) {
-                (Some(inner), _) => check(inner, message, in_overlays)?,
-                (_, Some(raw)) if one.field.fixed && raw != one.field.preset[index] => {
-                    return Err(FieldError::not_fixed(one.field, index, raw));
-                }
-                _ => {}
-            }
+    let overlays = scope.applying(message, true).filter(|_| in_overlays);
+    for spot in scope.fields().chain(overlays) {
+        if let Some((one, _)) = spot.unlike_fixed(message) {
+            let found = one.read(message).unwrap_or(0);
+            return Err(FieldError::not_fixed(
+                one.field,
+                one.index.unwrap_or(0),
+                found,
+            ));
+        }
+        let layouts = spot.elements().chain([spot]).filter_map(|one| one.inner());
+        for inner in layouts {
+            check(inner, message, in_overlays)?;
         }
     }
     Ok(())

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::error::CHeaderError;
-use super::names;
+use super::syntax::is_name;
 use crate::schema::{Field, Schema};
 
 /// Some text for a field, which is known by its Rust name.
@@ -49,7 +49,7 @@ impl Notes {
     pub(super) fn check(&self) -> Result<(), CHeaderError> {
         for note in &self.names {
             note.require_among(note.schema.fields())?;
-            if !names::is_name(&note.text) {
+            if !is_name(&note.text) {
                 let item = format!("field `{}.{}`", note.schema.name(), note.field);
                 let name = note.text.clone();
                 return Err(CHeaderError::MemberName { item, name });

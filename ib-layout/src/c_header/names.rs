@@ -10,7 +10,7 @@ use heck::ToSnakeCase;
 
 use super::error::CHeaderError;
 use super::members::Notes;
-use super::syntax::DOC_COMMENT;
+use super::syntax::{DOC_COMMENT, is_name};
 use crate::schema::{Schema, ValueSchema};
 
 /// What cannot be a member's name: the keywords of C23, C++23 and GNU C, the types that members
@@ -33,12 +33,6 @@ const TAKEN: &str = "\
 pub(super) fn member(field: &str) -> String {
     let is_taken = TAKEN.split(' ').any(|word| word == field);
     format!("{field}{}", if is_taken { "_" } else { "" })
-}
-
-/// Whether `text` is a C name that is not reserved for starting with an underscore.
-pub(super) fn is_name(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_alphabetic())
-        && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }
 
 /// One of C's name spaces: the item that has each name in it.

@@ -178,3 +178,9 @@ pub(super) fn refuse(conditions: impl IntoIterator<Item = String>, result: &str)
     let statement = format!("if ({}) {{ return {result}; }}", conditions.join(" || "));
     Vec::from_iter((!conditions.is_empty()).then_some(statement))
 }
+
+/// Whether `text` is a C name that is not reserved for starting with an underscore.
+pub(super) fn is_name(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_alphabetic())
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+}

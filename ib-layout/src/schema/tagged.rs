@@ -34,7 +34,11 @@ impl Scope<'_> {
     }
 
     /// The tagged overlays that apply. Showing one would give its tag away, so a hidden tag picks none.
-    fn applying(self, message: &[u8], shows_secrets: bool) -> impl Iterator<Item = Spot> {
+    pub(crate) fn applying(
+        self,
+        message: &[u8],
+        shows_secrets: bool,
+    ) -> impl Iterator<Item = Spot> {
         let applies = move |overlay: &Spot| {
             overlay.tag().is_some_and(|(tag, raw)| {
                 tag.read(message) == Some(raw) && (shows_secrets || !tag.is_secret())
