@@ -188,7 +188,7 @@ impl FieldError {
 /// Tells the optimiser that the calling path is rare.
 #[cold]
 #[inline]
-const fn cold_path() {}
+pub(crate) const fn cold_path() {}
 
 impl PartialEq for FieldError {
     fn eq(&self, other: &Self) -> bool {

@@ -63,6 +63,10 @@ impl<L: IbLayout> HostOverlay<L> {
     /// Whether the wire type's bytes already are an overlay.
     const SAME_AS_WIRE: bool = Self::IS_NATIVE && L::SIZE % size_of::<Word>() == 0;
 
+    /// Whether fields are reached as on the wire. Word by word, a little-endian host would swap the
+    /// byte arrays of a little-endian layout.
+    const READS_AS_WIRE: bool = Self::IS_NATIVE && !Self::IS_BIG;
+
     /// Swaps a wire value to host order.
     #[inline]
     pub fn from_wire(wire: L::Wire) -> Self {
@@ -207,7 +211,7 @@ fn pieces(span: Span) -> impl Iterator<Item = Piece> {
 impl<L: IbLayout> Storage for HostOverlay<L> {
     #[inline(always)]
     fn read_bits(&self, place: &Place) -> u128 {
-        if Self::IS_NATIVE {
+        if Self::READS_AS_WIRE {
             return place.read_bits(bytemuck::bytes_of(&self.0));
         }
         let (words, mut value) = (self.storage(), 0);
@@ -220,7 +224,7 @@ impl<L: IbLayout> Storage for HostOverlay<L> {
 
     #[inline(always)]
     fn write_bits(&mut self, place: &Place, value: u128) {
-        if Self::IS_NATIVE {
+        if Self::READS_AS_WIRE {
             return place.write_bits(bytemuck::bytes_of_mut(&mut self.0), value);
         }
         let words = self.storage_mut();

@@ -15,6 +15,8 @@ pub struct Place {
     pub(crate) signed: bool,
     /// Whether its type wraps a byte array, as a MAC address does.
     pub(crate) is_bytes: bool,
+    /// See [`is_narrowed`].
+    pub(crate) is_narrowed: bool,
     pub(crate) gap: Gap,
     /// The parts of a join, at their offsets in the layout that declares it. Otherwise empty.
     pub(crate) parts: &'static [Span],
@@ -42,21 +44,28 @@ impl Storage for [u8] {
     }
 }
 
+/// Whether `field` is unsigned, and declared with fewer bits than its type has.
+pub(crate) const fn is_narrowed(field: &Field) -> bool {
+    !field.signed && matches!(field.kind, FieldKind::Value(value) if field.bits < value.bits)
+}
+
 /// The window that reads a field in the fewest instructions.
 #[inline(always)]
 const fn window(span: Span, size: usize, signed: bool, is_bytes: bool) -> Option<Window> {
-    let (top, is_native) = match span.order {
-        ByteOrder::Big => (span.offset, cfg!(target_endian = "big")),
-        ByteOrder::Little => (
-            span.offset.wrapping_add(span.bits),
-            cfg!(target_endian = "little"),
-        ),
+    let tops_a_byte = match span.order {
+        ByteOrder::Big => span.offset % 8 == 0,
+        ByteOrder::Little => span.offset.wrapping_add(span.bits) % 8 == 0,
     };
-    let tops_a_byte = top % 8 == 0;
     // One shift both drops the bits below the field and extends its sign.
     let shift_extends = signed && tops_a_byte;
-    // With no swap to fold it into, a mask takes up to three instructions, and a shift one.
-    let mask_is_slow = is_native && !is_bytes && (tops_a_byte || span.bits > 32);
+    let mask_is_slow = match span.order {
+        // With no swap to fold it into, a mask takes s390x up to three instructions, and a shift one.
+        ByteOrder::Big => {
+            cfg!(target_endian = "big") && !is_bytes && (tops_a_byte || span.bits > 32)
+        }
+        // No instruction holds so wide a mask.
+        ByteOrder::Little => span.bits > 32,
+    };
     Window::anchored(span, size, shift_extends || mask_is_slow)
 }
 
@@ -76,6 +85,7 @@ impl Place {
             window: window(span, size, field.signed, is_bytes),
             signed: field.signed,
             is_bytes,
+            is_narrowed: is_narrowed(field),
             gap: field.gap,
             parts: &[],
             components: field.components,

@@ -166,23 +166,31 @@ impl Window {
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(crate) const fn write(&self, bytes: &mut [u8], value: u128) {
         // The old bytes are never swapped: only the new value and the constant mask are.
-        macro_rules! insert {
-            ($word:ty, $to_order:ident) => {{
+        macro_rules! insert_big {
+            ($word:ty) => {{
                 let word = chunk_mut(bytes, self.start);
-                let kept = <$word>::from_ne_bytes(*word)
-                    & !((self.mask as $word) << self.shift).$to_order();
-                *word = (kept | ((value as $word) << self.shift).$to_order()).to_ne_bytes();
+                let kept =
+                    <$word>::from_ne_bytes(*word) & !((self.mask as $word) << self.shift).to_be();
+                *word = (kept | ((value as $word) << self.shift).to_be()).to_ne_bytes();
+            }};
+        }
+        // Here it is s390x that swaps, which it does for nothing as it loads and stores.
+        macro_rules! insert_little {
+            ($word:ty) => {{
+                let word = chunk_mut(bytes, self.start);
+                let kept = <$word>::from_le_bytes(*word) & !((self.mask as $word) << self.shift);
+                *word = (kept | (value as $word) << self.shift).to_le_bytes();
             }};
         }
         match self.load {
-            Load::U8 => insert!(u8, to_be),
-            Load::Big16 => insert!(u16, to_be),
-            Load::Big32 => insert!(u32, to_be),
-            Load::Big64 => insert!(u64, to_be),
+            Load::U8 => insert_big!(u8),
+            Load::Big16 => insert_big!(u16),
+            Load::Big32 => insert_big!(u32),
+            Load::Big64 => insert_big!(u64),
             Load::Big128 => *chunk_mut(bytes, self.start) = value.to_be_bytes(),
-            Load::Little16 => insert!(u16, to_le),
-            Load::Little32 => insert!(u32, to_le),
-            Load::Little64 => insert!(u64, to_le),
+            Load::Little16 => insert_little!(u16),
+            Load::Little32 => insert_little!(u32),
+            Load::Little64 => insert_little!(u64),
             Load::Little128 => *chunk_mut(bytes, self.start) = value.to_le_bytes(),
         }
     }

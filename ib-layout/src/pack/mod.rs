@@ -1,9 +1,13 @@
 //! Turning an owned value into bytes: one pass checks every field, and a second stores them.
 
+mod check;
+
+pub(crate) use check::check;
+
+use crate::IbLayout;
 use crate::bits::{Span, WIDEST_LOAD, Window, chunk_mut};
 use crate::place::Place;
 use crate::schema::ByteOrder;
-use crate::{FieldError, IbLayout};
 
 /// Receives the fields of an owned value in wire order. Each method returns whether to go on.
 ///
@@ -51,15 +55,7 @@ pub trait Sink: Sized {
     }
 }
 
-/// Finds the first field of `value` that is too wide.
-#[inline(always)]
-pub(crate) fn check<L: IbLayout>(value: &L) -> Result<(), FieldError> {
-    let mut check = Check(Ok(()));
-    value.__visit(&mut check);
-    check.0
-}
-
-/// Writes the fields of `value`, which passed [`check`], and keeps the reserved bits of `bytes`.
+/// Writes the fields of `value`, which passed [`check()`], and keeps the reserved bits of `bytes`.
 #[inline(always)]
 pub(crate) fn store<L: IbLayout>(value: &L, bytes: &mut [u8]) {
     let mut store = Store {
@@ -70,21 +66,6 @@ pub(crate) fn store<L: IbLayout>(value: &L, bytes: &mut [u8]) {
     };
     value.__visit(&mut store);
     store.flush();
-}
-
-/// Finds the field that does not fit.
-struct Check(Result<(), FieldError>);
-
-impl Sink for Check {
-    #[cfg_attr(unoptimised, inline)]
-    #[cfg_attr(not(unoptimised), inline(always))]
-    fn value(&mut self, place: &Place, raw: u128) -> bool {
-        if let Err(error) = place.check(raw) {
-            self.0 = Err(error);
-            return false;
-        }
-        true
-    }
 }
 
 /// Neighbouring fields that have been combined in a register, to be stored at once.
