@@ -2,6 +2,8 @@
 source .ci/toolchains.sh
 
 cargo test -q -p ib-layout-twins --lib
+# Only an optimised build pools the range checks of `pack`.
+cargo test -q --release -p ib-layout --test pack_checks
 
 status=0
 # compare BUILD MACHINE [CARGO ARGS...]: compiles the twins, and checks them as that build.

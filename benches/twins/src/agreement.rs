@@ -5,7 +5,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use fastrand::Rng;
 use ib_layout::{HostOverlay, IbLayout};
 
+use crate::exact_widths;
 use crate::fields::{Gid, Mac, Qpn, Selector, Shapes, ShapesWire};
+use crate::little_endian::{Descriptor, DescriptorWire, LittleWire};
 use crate::odd_widths::OddWidthsWire;
 use crate::path_record::{self, PathRecord, PathRecordWire};
 
@@ -45,7 +47,8 @@ macro_rules! answers {
     )*};
 }
 
-answers! { (), bool, u8, u16, i16, u32, u64, i64, Option<u8>, Option<u32>, Qpn, Gid, Mac, Vec<u32> }
+answers! { (), bool, u8, u16, i16, u32, i32, u64, i64, u128, Option<u8>, Option<u32>, Vec<u32> }
+answers! { Qpn, Gid, Mac, Descriptor }
 
 impl Answer for PathRecord {
     fn text(self) -> String {
@@ -88,6 +91,15 @@ random! { random;
     ShapesWire = ShapesWire(bytes(random));
     OddWidthsWire = OddWidthsWire(bytes(random));
     PathRecordWire = PathRecordWire(bytes(random));
+    LittleWire = LittleWire(bytes(random));
+    DescriptorWire = DescriptorWire(bytes(random));
+    Descriptor = Descriptor {
+        key: u32::random(random),
+        queue: u16::random(random),
+        ..Descriptor::unpack(&DescriptorWire::random(random))
+    };
+    exact_widths::PathRecordWire = exact_widths::PathRecordWire(bytes(random));
+    exact_widths::PathRecord = exact_widths::PathRecord::unpack(&Random::random(random));
     Selector = Shapes::unpack(&ShapesWire::random(random)).selector;
     PathRecord = PathRecord { mtu: u8::random(random), ..path_record::unpack(&bytes(random)) };
 }

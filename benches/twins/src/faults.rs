@@ -20,8 +20,11 @@ twins! {
         wire.0[index % 64]
     } + 20
     fault_byte_swap(wire: ShapesWire) -> u32 {
-        u32::from_le_bytes(wire.0[4..8].try_into().unwrap())
+        load_le!(u32, wire.0, 4)
     } == {
         load!(u32, wire.0, 4).swap_bytes()
+    } + 20
+    little_fault_byte_swap(wire: ShapesWire) -> u16 { load!(u16, wire.0, 2) } == {
+        load_le!(u16, wire.0, 2).swap_bytes()
     } + 20
 }

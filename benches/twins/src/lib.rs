@@ -51,10 +51,27 @@ macro_rules! store {
     }};
 }
 
+/// Like `load`, with `from_le_bytes`.
+macro_rules! load_le {
+    ($ty:ty, $bytes:expr, $at:expr) => {
+        <$ty>::from_le_bytes($bytes[$at..$at + size_of::<$ty>()].try_into().unwrap())
+    };
+}
+
+/// Like `store`, with `to_le_bytes`.
+macro_rules! store_le {
+    ($ty:ty, $bytes:expr, $at:expr, $value:expr) => {{
+        let value: $ty = $value;
+        *$bytes[$at..].first_chunk_mut().unwrap() = value.to_le_bytes();
+    }};
+}
+
 #[cfg(test)]
 mod agreement;
+pub mod exact_widths;
 pub mod faults;
 pub mod fields;
+pub mod little_endian;
 pub mod odd_widths;
 pub mod path_record;
 pub mod records;

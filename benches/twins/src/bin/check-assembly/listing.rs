@@ -45,12 +45,13 @@ impl Machine {
         }
     }
 
-    fn is_byte_swap(self, mnemonic: &str) -> bool {
+    fn is_byte_swap(self, mnemonic: &str, operands: &str) -> bool {
         let prefixes: &[_] = match self {
             Self::X86_64 => &["bswap", "movbe"],
             Self::S390x => &["lrv", "strv", "vlbr", "vstbr"],
         };
-        prefixes.iter().any(|prefix| mnemonic.starts_with(prefix))
+        let rotates_two_bytes = matches!(mnemonic, "rolw" | "rorw") && operands.starts_with("$8,");
+        rotates_two_bytes || prefixes.iter().any(|prefix| mnemonic.starts_with(prefix))
     }
 }
 
@@ -99,7 +100,10 @@ fn success_path(body: &[&str], machine: Machine) -> SuccessPath {
             labels.insert(label, code.len());
         } else if !line.is_empty() && !line.starts_with(['.', '#']) {
             let (mnemonic, operands) = line.split_once('\t').unwrap_or((line, ""));
-            code.push((mnemonic, machine.flow(mnemonic, operands)));
+            code.push((
+                machine.is_byte_swap(mnemonic, operands),
+                machine.flow(mnemonic, operands),
+            ));
         }
     }
     let successors = |index: usize| match code[index].1 {
@@ -127,11 +131,11 @@ fn success_path(body: &[&str], machine: Machine) -> SuccessPath {
         }),
         ..SuccessPath::default()
     };
-    for (index, &(mnemonic, flow)) in code.iter().enumerate() {
+    for (index, &(is_byte_swap, flow)) in code.iter().enumerate() {
         if returns[index] {
             path.instructions += 1;
             path.calls += usize::from(matches!(flow, Flow::Call | Flow::TailCall));
-            path.byte_swaps += usize::from(machine.is_byte_swap(mnemonic));
+            path.byte_swaps += usize::from(is_byte_swap);
             path.checks += usize::from(successors(index).into_iter().any(|next| !returns[next]));
         }
     }

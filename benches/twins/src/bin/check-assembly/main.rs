@@ -43,10 +43,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         let by_hand = functions
             .get(format!("by_hand.{name}").as_str())
             .ok_or_else(|| format!("{name} has no twin"))?;
-        let faults = faults(derived, by_hand, allowance.parse()?, machine);
-        let expected = name
+        let little = name.strip_prefix("little_");
+        let is_native = little.is_some() == (machine == Machine::X86_64);
+        let faults = faults(derived, by_hand, allowance.parse()?, machine, is_native);
+        let expected = little
+            .unwrap_or(name)
             .strip_prefix("fault_")
-            .filter(|&fault| fault != "byte_swap" || machine == Machine::S390x);
+            .filter(|&fault| fault != "byte_swap" || is_native);
         faults_found += usize::from(expected.is_some());
         if faults != Vec::from_iter(expected) {
             failures.push(name);
@@ -67,17 +70,19 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
+/// `is_native` says that the pair's fields are in the machine's own byte order.
 fn faults(
     derived: &SuccessPath,
     by_hand: &SuccessPath,
     allowance: usize,
     machine: Machine,
+    is_native: bool,
 ) -> Vec<&'static str> {
     // On s390x a function that can panic at all sets up a stack frame on entry.
     let needs_frame = machine == Machine::S390x && derived.checks > 0 && by_hand.checks == 0;
     let frame = if needs_frame { S390X_FRAME } else { 0 };
     let is_longer = derived.instructions > by_hand.instructions + allowance + frame;
-    let swaps = machine == Machine::S390x && derived.byte_swaps > 0;
+    let swaps = is_native && derived.byte_swaps > 0;
     [
         (is_longer, "more_instructions"),
         (derived.calls > 0, "call"),
