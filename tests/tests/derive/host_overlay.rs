@@ -62,3 +62,16 @@ fn a_leaked_guard_leaves_no_swapped_bytes() {
     std::mem::forget(HostOverlay::<Route>::guard(&mut wire));
     assert_eq!(wire.0, ROUTE);
 }
+
+#[test]
+fn a_default_overlay_has_the_defaults_of_its_layout() {
+    #[derive(ib_layout::IbLayout)]
+    struct Hello {
+        #[ib(fixed = 0x1234)]
+        magic: u16,
+        #[ib(default = 7)]
+        version: u8,
+    }
+
+    assert!(HostOverlay::<Hello>::default().words().eq([0x1234_0700]));
+}

@@ -2,6 +2,7 @@
 
 mod accessors;
 mod by_name;
+mod byte_orders;
 mod host_overlay;
 mod keys;
 mod layouts;

@@ -1,34 +1,46 @@
-//! Seeded property tests of derived layouts against a reference that moves one bit at a time.
+//! Seeded property tests of derived layouts against big-integer arithmetic.
 
 use std::fmt::Debug;
 use std::net::{Ipv4Addr, Ipv6Addr};
 
 use fastrand::Rng;
+use ib_layout::schema::ByteOrder;
 use ib_layout::{HostOverlay, IbLayout, Key};
+use num_bigint::BigUint;
 
 use crate::layouts::*;
 
-const ROUNDS: usize = 100;
+pub(crate) const ROUNDS: usize = 100;
 
-fn random_wire<L: IbLayout>(random: &mut Rng) -> L::Wire {
+pub(crate) fn random_wire<L: IbLayout>(random: &mut Rng) -> L::Wire {
     let mut bytes = vec![0; L::SIZE];
     random.fill(&mut bytes);
     *L::view(&bytes).unwrap()
 }
 
-fn bit(bytes: &[u8], index: usize) -> bool {
-    bytes[index / 8] & 0x80 >> (index % 8) != 0
+/// Bit `index` of `wire`, counted in its layout's order.
+fn bit<L: IbLayout>(wire: &L::Wire, index: usize) -> bool {
+    let shift = match L::SCHEMA.byte_order() {
+        ByteOrder::Big => 7 - index % 8,
+        ByteOrder::Little => index % 8,
+    };
+    wire.as_ref()[index / 8] >> shift & 1 != 0
 }
 
-fn unsigned(bytes: &[u8], offset: usize, bits: usize) -> u128 {
-    (offset..offset + bits).fold(0, |value, index| value << 1 | u128::from(bit(bytes, index)))
+/// A run of the bits of `bytes`, which are taken as one number.
+pub(crate) fn unsigned(order: ByteOrder, bytes: &[u8], offset: usize, bits: usize) -> u128 {
+    let shifted = match order {
+        ByteOrder::Big => BigUint::from_bytes_be(bytes) >> (bytes.len() * 8 - offset - bits),
+        ByteOrder::Little => BigUint::from_bytes_le(bytes) >> offset,
+    };
+    (shifted % (BigUint::from(1_u8) << bits))
+        .try_into()
+        .unwrap()
 }
 
-fn signed(bytes: &[u8], offset: usize, bits: usize) -> i128 {
-    let start = -i128::from(bit(bytes, offset));
-    (offset..offset + bits).fold(start, |value, index| {
-        value << 1 | i128::from(bit(bytes, index))
-    })
+pub(crate) fn signed(order: ByteOrder, bytes: &[u8], offset: usize, bits: usize) -> i128 {
+    let number = unsigned(order, bytes, offset, bits) as i128;
+    number - (number >> (bits - 1) << bits)
 }
 
 #[test]
@@ -37,8 +49,8 @@ fn getters_and_unpack_agree_with_the_reference() {
     for _ in 0..ROUNDS {
         let wire = random_wire::<Unaligned>(&mut random);
         let (u, s) = (
-            |at, bits| unsigned(&wire.0, at, bits),
-            |at, bits| signed(&wire.0, at, bits),
+            |at, bits| unsigned(ByteOrder::Big, &wire.0, at, bits),
+            |at, bits| signed(ByteOrder::Big, &wire.0, at, bits),
         );
         let selectors = [
             Selector::GreaterThan,
@@ -75,15 +87,21 @@ fn getters_and_unpack_agree_with_the_reference() {
         );
 
         let seven = random_wire::<Seven>(&mut random);
-        assert_eq!(i128::from(seven.number()), signed(&seven.0, 3, 53));
+        assert_eq!(
+            i128::from(seven.number()),
+            signed(ByteOrder::Big, &seven.0, 3, 53)
+        );
         let tiny = random_wire::<Tiny>(&mut random);
-        assert_eq!(u128::from(tiny.number()), unsigned(&tiny.0, 2, 21));
+        assert_eq!(
+            u128::from(tiny.number()),
+            unsigned(ByteOrder::Big, &tiny.0, 2, 21)
+        );
     }
 }
 
 /// Copies a field from one random value to another in each way that there is. Exactly the bits in
 /// `ranges`, which are offsets and widths, must come along.
-fn check_copy<L: IbLayout, T: ib_layout::FieldType + PartialEq + Debug>(
+pub(crate) fn check_copy<L: IbLayout, T: ib_layout::FieldType + PartialEq + Debug>(
     key: Key<L, T>,
     ranges: &[(usize, usize)],
     set: impl Fn(&mut L::Wire, T),
@@ -99,8 +117,8 @@ fn check_copy<L: IbLayout, T: ib_layout::FieldType + PartialEq + Debug>(
                 .any(|&(offset, bits)| (offset..offset + bits).contains(&index));
             let expected = if inside { &source } else { &target };
             assert_eq!(
-                bit(by_setter.as_ref(), index),
-                bit(expected.as_ref(), index),
+                bit::<L>(&by_setter, index),
+                bit::<L>(expected, index),
                 "{key:?}, bit {index}"
             );
         }
@@ -219,7 +237,7 @@ fn writing_through_a_nested_layout_leaves_its_neighbours_alone() {
 }
 
 /// `reserved` lists the offsets and widths of the reserved bits.
-fn check_round_trip<L: IbLayout>(reserved: &[(usize, usize)]) {
+pub(crate) fn check_round_trip<L: IbLayout>(reserved: &[(usize, usize)]) {
     let mut random = Rng::with_seed(4);
     for _ in 0..ROUNDS {
         let (source, target) = (random_wire::<L>(&mut random), random_wire::<L>(&mut random));
@@ -227,7 +245,7 @@ fn check_round_trip<L: IbLayout>(reserved: &[(usize, usize)]) {
         let (packed, mut merged) = (owned.pack().unwrap(), target);
         owned.pack_into(&mut merged).unwrap();
         for index in 0..L::SIZE * 8 {
-            let at = |wire: &L::Wire| bit(wire.as_ref(), index);
+            let at = |wire: &L::Wire| bit::<L>(wire, index);
             let is_reserved = reserved
                 .iter()
                 .any(|&(offset, bits)| (offset..offset + bits).contains(&index));
