@@ -63,7 +63,8 @@ fn plain(path: &PathRecord) -> path_record::PathRecord {
 }
 
 twins! {
+    // Debug assertions test the promise that each of eleven values is in range.
     pack_exact_widths(wire: PathRecordWire, path: &PathRecord) { *wire = path.pack().unwrap() } == {
         wire.0 = path_record::pack(&plain(path))
-    }
+    } + 33, on x86_64_with_assertions
 }
