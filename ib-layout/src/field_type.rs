@@ -58,10 +58,12 @@ impl<T: IbValue> Shape<T> for Scalar {
         if place.parts.is_empty() {
             return T::__decode(place.extend(storage.read_bits(place)));
         }
-        let joined = (0..place.parts.len()).fold(0, |high: u128, index| {
+        // Not `fold`, which may stay a call and hide from the optimiser that the place is constant.
+        let mut joined = 0_u128;
+        for index in 0..place.parts.len() {
             let part = place.part(index, size_of_val(storage));
-            high << part.span.bits | storage.read_bits(&part)
-        });
+            joined = joined << part.span.bits | storage.read_bits(&part);
+        }
         T::__decode(place.extend(joined))
     }
 

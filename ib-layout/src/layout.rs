@@ -140,7 +140,8 @@ pub trait IbLayout: FieldType + 'static {
     /// # Errors
     ///
     /// As for [`pack`](Self::pack). Nothing is written then.
-    #[inline]
+    #[cfg_attr(unoptimised, inline)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn pack_into(&self, wire: &mut Self::Wire) -> Result<(), FieldError> {
         if Presets::<Self::Wire>::ANY_FIXED {
             self.pack()?;
