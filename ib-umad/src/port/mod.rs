@@ -1,0 +1,9 @@
+//! Ports: bytes and addresses, in and out.
+
+mod address;
+mod error;
+mod interface;
+
+pub use address::{Address, GlobalRoute};
+pub use error::PortError;
+pub use interface::{Arrival, LinkLayer, LocalPort, Port, Received};
