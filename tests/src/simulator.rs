@@ -17,6 +17,27 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// Holds the folder, in a test that [`Fabric::attach`] has started again.
 const ATTACHED_IN: &str = "IB_LAYOUT_TEST_FABRIC";
 
+/// The sizes of ibsim's tables. The default is ibsim's own.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Adapters and switches together.
+    pub nodes: usize,
+    /// Switches.
+    pub switches: usize,
+    /// The ports of all nodes, each switch's port 0 among them.
+    pub ports: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            nodes: 2048,
+            switches: 256,
+            ports: 13312,
+        }
+    }
+}
+
 /// A running fabric. Clients sit on the first node of its topology.
 pub struct Fabric {
     // Dropped in this order.
@@ -31,15 +52,30 @@ impl Fabric {
     /// Starts ibsim on a topology in the format of `ibnetdiscover`. Only directed routes work
     /// until [`start_subnet_manager`](Self::start_subnet_manager).
     pub fn start(topology: &str) -> Self {
+        Self::start_with(topology, Limits::default())
+    }
+
+    /// Like [`start`](Self::start), for a topology that is too large for ibsim's default tables.
+    pub fn start_with(topology: &str, limits: Limits) -> Self {
         let folder = new_folder();
-        Self::start_in(folder.path().to_owned(), topology, Some(folder))
+        Self::start_in(folder.path().to_owned(), topology, limits, Some(folder))
+    }
+
+    /// The name that a client connects to, which the C tools take from `IBSIM_SOCKNAME`.
+    pub fn socket_name(&self) -> &str {
+        self.folder.file_name().and_then(OsStr::to_str).unwrap()
     }
 
     /// Runs `body` in a process whose own libibumad reaches the fabric. That takes a preloaded
     /// library, so this starts the calling test again, and must be all that the test does.
     pub fn attach(topology: &str, body: impl FnOnce(&mut Self)) {
         if let Some(folder) = env::var_os(ATTACHED_IN) {
-            return body(&mut Self::start_in(folder.into(), topology, None));
+            return body(&mut Self::start_in(
+                folder.into(),
+                topology,
+                Limits::default(),
+                None,
+            ));
         }
         let folder = new_folder();
         let test = thread::current();
@@ -51,11 +87,17 @@ impl Fabric {
         assert!(report.contains(" 1 passed"), "{report}");
     }
 
-    fn start_in(folder: PathBuf, topology: &str, cleanup: Option<TempDir>) -> Self {
+    fn start_in(folder: PathBuf, topology: &str, limits: Limits, cleanup: Option<TempDir>) -> Self {
         fs::write(folder.join("fabric.net"), topology).unwrap();
+        let Limits {
+            nodes,
+            switches,
+            ports,
+        } = limits;
+        let line = format!("ibsim -N {nodes} -S {switches} -P {ports} -s fabric.net");
         let mut fabric = Self {
             subnet_manager: None,
-            simulator: Daemon::start(&folder, "ibsim.log", &["ibsim", "-s", "fabric.net"]),
+            simulator: Daemon::start(&folder, "ibsim.log", &line),
             commands: 0,
             folder,
             _cleanup: cleanup,
@@ -75,8 +117,7 @@ impl Fabric {
         fs::write(self.folder.join("opensm.conf"), config).unwrap();
         // Without -d2 the log is buffered.
         let line = "ibsim-run opensm -d2 --config opensm.conf --sweep 0 --log_file stdout";
-        let line: Vec<_> = line.split(' ').collect();
-        let opensm = Daemon::start(&self.folder, "opensm.log", &line);
+        let opensm = Daemon::start(&self.folder, "opensm.log", line);
         self.subnet_manager.insert(opensm).wait_for("SUBNET UP");
     }
 
@@ -122,11 +163,11 @@ struct Daemon {
 }
 
 impl Daemon {
-    fn start(folder: &Path, log: &str, line: &[&str]) -> Self {
+    fn start(folder: &Path, log: &str, line: &str) -> Self {
         let log = folder.join(log);
         let file = File::create(&log).unwrap();
         let child = tethered(folder, "KILL")
-            .args(line)
+            .args(line.split(' '))
             // At the end of its input, ibsim would spin.
             .stdin(Stdio::piped())
             .stdout(file.try_clone().unwrap())
