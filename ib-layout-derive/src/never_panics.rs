@@ -16,11 +16,18 @@ const LAYOUT: &str = "
         #[ib(nested)] pub(crate) heads: [Head; 2],
     }";
 
+const LITTLE_ENDIAN_LAYOUT: &str = "
+    #[ib(little_endian, impl(Debug), overlay(name = head, layout = Head, at = 8, when(kind = 1)))]
+    struct Command {
+        #[ib(read_only, default = 1)] kind: u8,
+        #[ib(big_endian, fixed = [1, 2])] magic: [u16; 2],
+    }";
+
 const VALUES: [&str; 4] = [
     r#"#[ib(bits = 4, hex, impl(Debug, FromStr), display, values(A = 1 => "a", B = 2))] struct V(u8);"#,
     "#[ib(secret, crate = a::b, flags(#[doc = \"a\"] A = 1 << 0, B = Self::A.0))] struct V([u8; 2]);",
     r#"#[ib(bits = 1)] enum V { #[ib(label = "a")] A, B = 1 }"#,
-    "#[repr(u8)] enum V { A = 1, #[ib(other)] B(u8), C }",
+    "#[ib(bits = 4, hex, impl(Debug, Display, Serialize))] #[repr(u8)] enum V { A = 1, #[ib(other)] B(u8) }",
 ];
 
 const STRAYS: &str = r#"
@@ -63,6 +70,7 @@ fn assert_survives(derive: fn(TokenStream) -> TokenStream, declaration: &str, ra
 #[test]
 fn damaged_layouts() {
     assert_survives(layout::derive, LAYOUT, 50);
+    assert_survives(layout::derive, LITTLE_ENDIAN_LAYOUT, 30);
 }
 
 #[test]
