@@ -81,7 +81,9 @@ pub mod vendor;
 
 pub use attribute::{Attribute, ModifierWire, TrapDetails};
 pub use ib_layout;
-pub use mad::{MadError, MadView, NoticeView, Part, Reply, Request, StatusError, TransactionKey};
+pub use mad::{
+    MadError, MadView, NoticeView, Part, Reply, Request, ResponseError, StatusError, TransactionKey,
+};
 #[cfg(feature = "serde")]
 pub use print::MadJson;
 pub use print::Printer;

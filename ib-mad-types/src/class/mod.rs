@@ -29,6 +29,7 @@ pub use id::ClassId;
 pub use set::{AnyGeneral, ClassSet, GeneralClass, Includes, Members};
 
 use crate::common::{Method, MgmtClass, Notice};
+use crate::pma::SelectsPort;
 use crate::{Attribute, Oui, Request};
 
 /// A management class. Its functions start a [`Request`], with the versions, class, attribute id
@@ -53,7 +54,7 @@ pub trait Class: Sized + 'static {
     }
 
     /// A Get whose data is all zero. If the attribute has fields that say what to get, such as
-    /// `port_select`, use [`request`](Self::request).
+    /// `port_select`, use [`PerfMgt::get_port`] or [`request`](Self::request).
     #[inline]
     fn get<A: Attribute<Class: Includes<Self>>>() -> Request<Self, A> {
         Request::new(Method::GET, &A::Wire::default())
@@ -127,4 +128,33 @@ classes! {
     IbPing = ClassId::vendor(MgmtClass(0x32), Oui::OPEN_IB), version 1, GeneralClass;
     /// The class of `ibsysstat`: [`vendor`](crate::vendor).
     IbSysStat = ClassId::vendor(MgmtClass(0x33), Oui::OPEN_IB), version 1, GeneralClass;
+}
+
+impl PerfMgt {
+    /// A Get of an attribute for one port, or for [`ALL_PORTS`](crate::pma::ALL_PORTS).
+    ///
+    /// ```
+    /// use ib_mad_types::{class::PerfMgt, pma::PortCounters};
+    ///
+    /// let request = PerfMgt::get_port::<PortCounters>(3);
+    /// assert_eq!(request.view().attribute::<PortCounters>()?.port_select(), 3);
+    /// # Ok::<(), ib_mad_types::MadError>(())
+    /// ```
+    ///
+    /// An attribute without a `port_select` does not compile:
+    ///
+    /// ```compile_fail,E0277
+    /// use ib_mad_types::{class::PerfMgt, common::ClassPortInfo};
+    ///
+    /// PerfMgt::get_port::<ClassPortInfo>(3);
+    /// ```
+    #[inline]
+    #[doc(alias = "pma_query_via")]
+    pub fn get_port<A: Attribute<Class: Includes<Self>> + SelectsPort>(
+        port: u8,
+    ) -> Request<Self, A> {
+        let mut request = Self::get::<A>();
+        A::PORT_SELECT.set(request.attribute_mut(), port);
+        request
+    }
 }

@@ -23,3 +23,5 @@ pub struct RequestId(pub u32);
     SIDR = 1 << 13 => "IsSIDRCapable",
 ))]
 pub struct Capabilities(pub u16);
+
+crate::value::hex_formats!(CommId, RequestId);

@@ -63,3 +63,5 @@ impl MgmtClass {
         matches!(self.0, 0x10..=0x2f)
     }
 }
+
+crate::value::hex_formats!(MgmtClass);

@@ -91,3 +91,5 @@ pub struct Mad {
     #[ib(at = 192)]
     pub data: [u8; 232],
 }
+
+crate::value::hex_formats!(AttributeId, TransactionId);

@@ -66,3 +66,5 @@ impl Method {
         }
     }
 }
+
+crate::value::hex_formats!(Method);

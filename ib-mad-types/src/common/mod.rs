@@ -7,6 +7,7 @@ mod header;
 mod method;
 mod notice;
 mod status;
+mod subscription;
 mod trap_number;
 
 pub use class::*;

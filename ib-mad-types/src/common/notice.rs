@@ -83,6 +83,9 @@ pub struct Notice {
 }
 
 /// A subscription to events. A class manager then forwards those that match as Reports.
+///
+/// Start from [`InformInfoWire::subscription`]. **OpenSM accepts `default().with_subscribe(1)` and then
+/// reports nothing**, because zero is no wildcard: it asks for fatal notices of vendor 0 from LID 0.
 #[doc(alias = "ib_inform_info_t")]
 #[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
 #[ib(size = 36)]
@@ -93,7 +96,8 @@ pub struct InformInfo {
     /// The lowest LID whose events are wanted, or [`Lid::PERMISSIVE`] for all.
     #[ib(at = 128)]
     pub lid_range_begin: Lid,
-    /// The highest LID whose events are wanted. Zero asks for the lowest alone.
+    /// The highest LID whose events are wanted. Zero stands for the lowest alone, but OpenSM then
+    /// reports nothing: give that LID at both ends.
     #[ib(at = 144)]
     pub lid_range_end: Lid,
     /// 1 for events that the specification defines, 0 for a vendor's own.

@@ -104,3 +104,5 @@ pub struct MadStatus {
     #[ib(at = 15)]
     pub busy: bool,
 }
+
+crate::value::hex_formats!(Status);

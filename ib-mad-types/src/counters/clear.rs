@@ -4,7 +4,7 @@ use crate::pma::{PortCountersExtendedWire, PortCountersWire};
 /// The attributes to send in a Set to clear some counters of a port, and no others.
 ///
 /// An agent may keep a counter in both attributes, and clear only the one that is set. Send each
-/// attribute that this gives.
+/// attribute that this gives. The agent's side is [`PortCountersWire::apply_clear`].
 ///
 /// ```
 /// use ib_mad_types::counters::{ClearRequest, CounterSet, Support};

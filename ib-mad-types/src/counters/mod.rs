@@ -90,6 +90,7 @@
 //! back to its earlier value looks untouched, so if [`PortCounts::cleared`] is not empty, the
 //! port's other counts may be low too.
 
+mod agent;
 mod amount;
 mod clear;
 mod counter;

@@ -1,4 +1,4 @@
-//! How to read and select a counter in one attribute.
+//! How to read, select and clear a counter in one attribute.
 
 use super::CounterValue;
 use crate::pma::{
@@ -10,6 +10,16 @@ use crate::pma::{
 pub(super) struct Source<W> {
     pub(super) read: fn(&W) -> Option<CounterValue>,
     pub(super) select: fn(&mut W),
+    pub(super) clear: fn(&mut W),
+}
+
+impl<W: Copy + PartialEq> Source<W> {
+    /// A counter is selected if selecting it changes nothing.
+    pub(super) fn is_selected(&self, request: &W) -> bool {
+        let mut with_it = *request;
+        (self.select)(&mut with_it);
+        with_it == *request
+    }
 }
 
 /// The [`Source`] of a field, whose key and select flag have the same name.
@@ -21,6 +31,7 @@ macro_rules! source {
                 CounterValue::new(key.get(wire).into(), key.bits())
             },
             select: |wire| pma::$flags::$field.add_to(wire),
+            clear: |wire| pma::$layout::$field.set(wire, 0),
         }
     };
 }

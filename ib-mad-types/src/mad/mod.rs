@@ -1,5 +1,6 @@
 //! Whole datagrams: views of those received, and builders of those to send.
 
+mod checked;
 mod error;
 mod notice;
 mod part;
@@ -10,6 +11,7 @@ mod transaction;
 mod view;
 mod write;
 
+pub use checked::ResponseError;
 pub use error::MadError;
 pub use notice::NoticeView;
 pub use part::Part;

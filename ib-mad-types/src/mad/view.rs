@@ -6,7 +6,7 @@ use super::MadError;
 use crate::attribute::{self, offset_in};
 use crate::class::{ClassId, ClassSet};
 use crate::common::{
-    AttributeId, MadHeader, MadHeaderWire, Method, MgmtClass, Status, TransactionId,
+    AttributeId, MadHeader, MadHeaderWire, MadWire, Method, MgmtClass, Status, TransactionId,
 };
 
 use crate::smp::{DirectedPath, MadHeaderDirectedWire, SmpDirectedRoute};
@@ -74,7 +74,7 @@ impl<'a> MadView<'a> {
 
     /// Views a whole MAD, which has the headers of any class.
     #[inline]
-    pub(super) fn of(mad: &'a crate::common::MadWire) -> Self {
+    pub(super) fn of(mad: &'a MadWire) -> Self {
         Self {
             header: mad.mad_header(),
             bytes: &mad.0,
@@ -268,6 +268,29 @@ pub(crate) fn layout_at<L: IbLayout>(mad: &[u8], offset: usize) -> Result<&L::Wi
         needed,
         available: mad.len(),
     })
+}
+
+impl MadWire {
+    /// Views this MAD. Unlike [`MadView::parse`] it cannot fail, since every class's headers fit.
+    ///
+    /// ```
+    /// use ib_mad_types::class::{Class, Subn};
+    /// use ib_mad_types::{common::MadWire, smp::NodeInfo};
+    ///
+    /// let stored = MadWire::from(Subn::get::<NodeInfo>());
+    /// assert!(stored.view().is::<NodeInfo>());
+    /// ```
+    #[inline]
+    pub fn view(&self) -> MadView<'_> {
+        MadView::of(self)
+    }
+}
+
+impl<'a> From<&'a MadWire> for MadView<'a> {
+    #[inline]
+    fn from(mad: &'a MadWire) -> Self {
+        Self::of(mad)
+    }
 }
 
 impl AsRef<[u8]> for MadView<'_> {

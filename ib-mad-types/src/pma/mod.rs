@@ -20,6 +20,7 @@ mod mad;
 mod opcode_counters;
 mod port_counters;
 mod port_counters_extended;
+mod port_select;
 mod samples;
 mod service_level;
 
@@ -31,5 +32,6 @@ pub use mad::*;
 pub use opcode_counters::*;
 pub use port_counters::*;
 pub use port_counters_extended::*;
+pub use port_select::*;
 pub use samples::*;
 pub use service_level::*;

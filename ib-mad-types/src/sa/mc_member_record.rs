@@ -16,7 +16,8 @@ use crate::{Gid, Lid, Mtu, MulticastScope, PKey, QKey, Rate, Selector, ServiceLe
 ))]
 pub struct JoinState(pub u8);
 
-/// A port's membership of a multicast group. A Set joins or creates the group, and a Delete leaves.
+/// A port's membership of a multicast group. A Set joins or creates the group, and a Delete leaves:
+/// [`Query::membership`](super::Query::membership) makes each.
 #[doc(alias(
     "MCMemberRecord",
     "ib_member_rec_t",

@@ -3,7 +3,9 @@
 //! | To | Use |
 //! |---|---|
 //! | Ask for, add or remove records | [`Query`] |
-//! | Read a table of them | [`MadView::table`](crate::MadView::table) |
+//! | Join, create or leave a multicast group | [`Query::membership`] |
+//! | Subscribe to traps | [`InformInfoWire::subscription`](crate::common::InformInfoWire::subscription) |
+//! | Read a table of records | [`MadView::table`](crate::MadView::table) |
 //! | Serve a query | [`MadView::query`](crate::MadView::query), [`Query::matches`] and [`TableWriter`] |
 //! | Name fields without a query | [`ComponentMask`] |
 //!

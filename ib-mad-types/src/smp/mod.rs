@@ -8,6 +8,7 @@ mod capabilities;
 mod directed_path;
 mod enhanced_qos;
 mod forwarding;
+mod forwarding_index;
 mod guid_info;
 mod hierarchy_info;
 mod link_set;

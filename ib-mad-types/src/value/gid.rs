@@ -4,7 +4,7 @@ use core::str::FromStr;
 
 use ib_layout::{IbValue, ParseValueError};
 
-use crate::Guid;
+use crate::{Guid, PKey};
 
 /// The upper half of a unicast [`Gid`], which names the subnet.
 #[doc(alias = "SubnetPrefix")]
@@ -57,6 +57,26 @@ impl Gid {
     /// The address of the port `guid` in the subnet `prefix`.
     pub const fn new(prefix: GidPrefix, guid: Guid) -> Self {
         Self((((prefix.0 as u128) << 64) | guid.0 as u128).to_be_bytes())
+    }
+
+    /// The broadcast group of IP over InfiniBand in a partition, as RFC 4391 forms it.
+    ///
+    /// It has the full member's key, whichever is given. The scope is
+    /// [`LINK_LOCAL`](MulticastScope::LINK_LOCAL) unless the subnet manager is told otherwise, and only
+    /// its four bits are used.
+    ///
+    /// ```
+    /// use ib_mad_types::{Gid, MulticastScope, PKey};
+    ///
+    /// let group = Gid::ipoib_broadcast(PKey::DEFAULT, MulticastScope::LINK_LOCAL);
+    /// assert_eq!(group.to_string(), "ff12:401b:ffff::ffff:ffff");
+    /// ```
+    pub const fn ipoib_broadcast(p_key: PKey, scope: MulticastScope) -> Self {
+        const TRANSIENT_MULTICAST: u16 = 0xff10;
+        const IPV4_SIGNATURE: u16 = 0x401b;
+        let kind = TRANSIENT_MULTICAST | (scope.0 & 0xf) as u16;
+        let p_key = p_key.to_full().0;
+        Self(Ipv6Addr::new(kind, IPV4_SIGNATURE, p_key, 0, 0, 0, 0xffff, 0xffff).octets())
     }
 
     /// The upper 64 bits.

@@ -82,7 +82,11 @@ impl QKey {
 
 /// The password of a management class, such as an M_Key or SM_Key. Zero means that none is set.
 ///
-/// `Debug` and `Display` hide any key but zero. The field holds the value.
+/// `Debug` and `Display` hide any key but zero. The field holds the value. It has no `{:x}`:
+///
+/// ```compile_fail,E0277
+/// format!("{:x}", ib_mad_types::ManagementKey(1));
+/// ```
 #[doc(alias("M_Key", "SM_Key", "B_Key", "CC_Key"))]
 #[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[ib(hex, secret, impl(Debug, Display, FromStr))]

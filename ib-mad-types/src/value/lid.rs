@@ -2,12 +2,14 @@ use ib_layout::IbValue;
 
 /// A local identifier: the address of a port or multicast group inside one subnet.
 ///
-/// It prints in decimal, and parses from decimal or `0x` hexadecimal.
+/// It prints in decimal, and parses from decimal or `0x` hexadecimal. `{:x}` and `{:X}` write it as
+/// they do a number, as they do GUIDs, P_Keys and the other identifiers.
 ///
 /// ```
 /// use ib_mad_types::Lid;
 ///
 /// assert!(Lid(3).is_unicast());
+/// assert_eq!(format!("{:#06X}", Lid(0x2a)), "0x002A");
 /// assert!("0xc001".parse::<Lid>()?.is_multicast());
 /// # Ok::<(), ib_layout::ParseValueError>(())
 /// ```

@@ -1,6 +1,7 @@
 //! Values that several management classes share.
 
 mod gid;
+mod hex;
 mod id;
 mod key;
 pub(crate) mod lane_speed;
@@ -14,6 +15,7 @@ mod spelling;
 mod timeout;
 
 pub use gid::*;
+pub(crate) use hex::hex_formats;
 pub(crate) use ib_layout::__private::{cut_and_pad, pad};
 pub use id::*;
 pub use key::*;

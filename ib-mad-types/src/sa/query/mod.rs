@@ -3,6 +3,7 @@
 mod mask;
 mod matching;
 mod multi_path;
+mod multicast;
 mod selector;
 mod steering;
 
