@@ -66,6 +66,43 @@ pub trait Port: Send {
     }
 }
 
+impl<P: Port + ?Sized> Port for Box<P> {
+    fn local(&mut self) -> Result<LocalPort, PortError> {
+        (**self).local()
+    }
+
+    fn register(
+        &mut self,
+        class: ClassId,
+        version: u8,
+        methods: &[Method],
+    ) -> Result<(), PortError> {
+        (**self).register(class, version, methods)
+    }
+
+    fn send(
+        &mut self,
+        to: &Address,
+        message: &[u8],
+        reply_within: Option<Duration>,
+    ) -> Result<(), PortError> {
+        (**self).send(to, message, reply_within)
+    }
+
+    fn receive(
+        &mut self,
+        message: &mut Vec<u8>,
+        timeout: Option<Duration>,
+    ) -> Result<Option<Received>, PortError> {
+        (**self).receive(message, timeout)
+    }
+
+    #[cfg(unix)]
+    fn fd(&self) -> Option<BorrowedFd<'_>> {
+        (**self).fd()
+    }
+}
+
 /// What came with a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
