@@ -1,6 +1,7 @@
 //! Port counters and split counters.
 
 mod agent;
+mod apply_clear;
 mod arithmetic;
 mod clear;
 mod known_faults;

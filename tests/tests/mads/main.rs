@@ -1,8 +1,11 @@
 //! Whole MADs: views, builders, SA queries and tables, against what OpenSM, ibsim and
 //! infiniband-diags sent.
 
+mod forwarding;
 mod hostile;
+mod multicast;
 mod notices;
+mod one_call;
 mod paths;
 mod queries;
 mod recorded;
@@ -10,5 +13,6 @@ mod registry;
 mod replies;
 mod requests;
 mod single_records;
+mod subscriptions;
 mod tables;
 mod views;

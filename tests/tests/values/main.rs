@@ -2,6 +2,7 @@
 
 mod addresses;
 mod diags;
+mod hex_formats;
 mod links;
 mod round_trip;
 mod sets;
