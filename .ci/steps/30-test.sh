@@ -1,5 +1,5 @@
-# The README's test command, then the tests that need the packages in .ci/packages.
+# The README's test command, then the tests that need the packages in .ci/packages, but for the kernel's.
 cargo test
-cargo test --tests -- --ignored
+cargo test --tests -- --ignored --skip under_qemu::
 # The library alone, without the `cli` feature that the workspace turns on.
 cargo test -p ib-mad-types

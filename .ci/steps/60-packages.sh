@@ -4,10 +4,10 @@ outside=$(mktemp -d)
 trap 'rm -rf "$outside"' EXIT
 export CARGO_TARGET_DIR=$checkout/target/packages
 
-cargo package -q --locked --allow-dirty --no-verify -p ib-layout-derive -p ib-layout -p ib-mad-types
+cargo package -q --locked --allow-dirty --no-verify -p ib-layout-derive -p ib-layout -p ib-mad-types -p ib-umad
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 patches='[patch.crates-io]'
-for crate in ib-layout-derive ib-layout ib-mad-types; do
+for crate in ib-layout-derive ib-layout ib-mad-types ib-umad; do
     tar -xf "$CARGO_TARGET_DIR/package/$crate-$version.crate" -C "$outside"
     folder=$outside/$crate-$version
     ls "$folder"/{README.md,LICENSE-MIT,LICENSE-APACHE} >/dev/null
@@ -34,7 +34,7 @@ consume() {
     printf '[package]\nname = "consumer"\nedition = "2024"\n[dependencies]\n%s = %s\n%s\n' "$1" "$2" "${3-}" >"$folder/Cargo.toml"
     (cd "$folder" && cargo run -q)
 }
-for crate in ib-layout ib-mad-types; do
+for crate in ib-layout ib-mad-types ib-umad; do
     consume "$crate" "'$version'" "$patches"
     consume "$crate" "{ git = '$url' }"
 done
