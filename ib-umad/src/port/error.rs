@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use ib_mad_types::class::ClassId;
 
+use super::Address;
+
 /// A port cannot be opened or used. The message names the cause and the way out.
 ///
 /// A `port` field names a port as `mlx5_0 port 1`.
@@ -85,6 +87,16 @@ pub enum PortError {
     NeedsGlobalRoute {
         /// The port.
         port: String,
+    },
+    /// The kernel refused to send to an address.
+    #[error("{port} cannot send to {to}: {cause}; check the address and its GID index")]
+    CannotSend {
+        /// The port.
+        port: String,
+        /// The address.
+        to: Address,
+        /// What the kernel said.
+        cause: io::Error,
     },
     /// The requests of a class cannot be received.
     #[error(
