@@ -239,7 +239,7 @@ const _: () = {
     impl __ib::Default for PortWire {
         #[inline]
         fn default() -> Self {
-            __ib::Zeroable::zeroed()
+            __ib::default_wire()
         }
     }
     impl __ib::AsRef<[__ib::u8]> for PortWire {
