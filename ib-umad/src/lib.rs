@@ -1,6 +1,10 @@
 //! Talk to an InfiniBand or RoCE fabric with the types of [`ib_mad_types`].
 #![deny(unsafe_code)]
 
+pub mod client;
+mod error;
 pub mod port;
 
+pub use client::{Client, Response, Target, Ticket};
+pub use error::Error;
 pub use ib_mad_types;
