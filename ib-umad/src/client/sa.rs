@@ -47,35 +47,14 @@ impl Client {
         }
     }
 
-    /// The one record that matches.
+    /// The one record with which the SA answers a [`Query`]'s `get`, `set` or `delete`, or a
+    /// membership's `join`, `create` or `leave`.
     ///
     /// # Errors
     ///
-    /// As for [`get`](Self::get). The status says if there is no record, or more than one.
-    pub fn record<R: Record>(&mut self, query: &Query<R>) -> Result<R::Wire, Error> {
-        self.ask_sa(query.get())
-    }
-
-    /// Joins a multicast group or registers a service, and gives the record that the SA made.
-    ///
-    /// # Errors
-    ///
-    /// As for [`get`](Self::get).
-    pub fn set_record<R: Record>(&mut self, query: &Query<R>) -> Result<R::Wire, Error> {
-        self.ask_sa(query.set())
-    }
-
-    /// Leaves a multicast group or withdraws a service, and gives the record that the SA removed.
-    ///
-    /// # Errors
-    ///
-    /// As for [`get`](Self::get). If a reply is lost, the SA refuses the second attempt although the
-    /// record has gone.
-    pub fn delete_record<R: Record>(&mut self, query: &Query<R>) -> Result<R::Wire, Error> {
-        self.ask_sa(query.delete())
-    }
-
-    fn ask_sa<R: Record>(&mut self, request: Request<SubnAdm, R>) -> Result<R::Wire, Error> {
+    /// As for [`get`](Self::get). The status says if a Get matches no record, or more than one. If the
+    /// reply to a Delete is lost, the SA refuses the second attempt although the record has gone.
+    pub fn record<R: Record>(&mut self, request: Request<SubnAdm, R>) -> Result<R::Wire, Error> {
         self.call(Target::Sa, request)?.attribute::<R>().copied()
     }
 }

@@ -1,7 +1,8 @@
 //! Which port, block or slot of an attribute is meant.
 
 use ib_mad_types::class::{Class, CongestionMgt, DevMgt, MlnxVendor, PerfMgt, Subn};
-use ib_mad_types::{Attribute, ModifierWire, Request, modifier, pma};
+use ib_mad_types::pma::SelectsPort;
+use ib_mad_types::{Attribute, ModifierWire, Request, modifier};
 
 /// Says which instance of the attribute `A` a Get or Set is for.
 ///
@@ -13,6 +14,7 @@ use ib_mad_types::{Attribute, ModifierWire, Request, modifier, pma};
 /// | A reference to the attribute | A Get whose data says what to get |
 /// | A pair of these | Both |
 ///
+/// PortSamplesControl has a port and an index, so there a number needs its type: `u8` or `u32`.
 /// A number for an attribute that has no place for one does not compile:
 ///
 /// ```compile_fail,E0277
@@ -76,18 +78,12 @@ macro_rules! port_in_modifier {
 
 port_in_modifier!(Subn, CongestionMgt, DevMgt, MlnxVendor);
 
-macro_rules! port_in_data {
-    ($($name:ident),*) => {$(
-        impl sealed::KeepsPort<pma::$name> for PerfMgt {
-            fn with_port(mut request: Request<Self, pma::$name>, port: u8) -> Request<Self, pma::$name> {
-                request.attribute_mut().set_port_select(port);
-                request
-            }
-        }
-    )*};
+impl<A: Attribute + SelectsPort> sealed::KeepsPort<A> for PerfMgt {
+    fn with_port(mut request: Request<Self, A>, port: u8) -> Request<Self, A> {
+        A::PORT_SELECT.set(request.attribute_mut(), port);
+        request
+    }
 }
-
-port_in_data!(PortCounters, PortCountersExtended);
 
 macro_rules! modifiers {
     ($($ty:ty),* $(,)?) => {$(
