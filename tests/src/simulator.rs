@@ -14,9 +14,6 @@ use tempfile::TempDir;
 /// How long anything may take. Only a hang comes near it.
 const PATIENCE: Duration = Duration::from_secs(120);
 
-/// Holds the folder, in a test that [`Fabric::attach`] has started again.
-const ATTACHED_IN: &str = "IB_LAYOUT_TEST_FABRIC";
-
 /// The sizes of ibsim's tables. The default is ibsim's own.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -44,8 +41,7 @@ pub struct Fabric {
     subnet_manager: Option<Daemon>,
     simulator: Daemon,
     commands: usize,
-    folder: PathBuf,
-    _cleanup: Option<TempDir>,
+    folder: TempDir,
 }
 
 impl Fabric {
@@ -57,38 +53,8 @@ impl Fabric {
 
     /// Like [`start`](Self::start), for a topology that is too large for ibsim's default tables.
     pub fn start_with(topology: &str, limits: Limits) -> Self {
-        let folder = new_folder();
-        Self::start_in(folder.path().to_owned(), topology, limits, Some(folder))
-    }
-
-    /// The name that a client connects to, which the C tools take from `IBSIM_SOCKNAME`.
-    pub fn socket_name(&self) -> &str {
-        self.folder.file_name().and_then(OsStr::to_str).unwrap()
-    }
-
-    /// Runs `body` in a process whose own libibumad reaches the fabric. That takes a preloaded
-    /// library, so this starts the calling test again, and must be all that the test does.
-    pub fn attach(topology: &str, body: impl FnOnce(&mut Self)) {
-        if let Some(folder) = env::var_os(ATTACHED_IN) {
-            return body(&mut Self::start_in(
-                folder.into(),
-                topology,
-                Limits::default(),
-                None,
-            ));
-        }
-        let folder = new_folder();
-        let test = thread::current();
-        let report = stdout(
-            client(folder.path(), env::current_exe().unwrap())
-                .args(["--exact", "--include-ignored", test.name().unwrap()])
-                .env(ATTACHED_IN, folder.path()),
-        );
-        assert!(report.contains(" 1 passed"), "{report}");
-    }
-
-    fn start_in(folder: PathBuf, topology: &str, limits: Limits, cleanup: Option<TempDir>) -> Self {
-        fs::write(folder.join("fabric.net"), topology).unwrap();
+        let folder = TempDir::with_prefix("ibsim-").unwrap();
+        fs::write(folder.path().join("fabric.net"), topology).unwrap();
         let Limits {
             nodes,
             switches,
@@ -97,14 +63,30 @@ impl Fabric {
         let line = format!("ibsim -N {nodes} -S {switches} -P {ports} -s fabric.net");
         let mut fabric = Self {
             subnet_manager: None,
-            simulator: Daemon::start(&folder, "ibsim.log", &line),
+            simulator: Daemon::start(folder.path(), "ibsim.log", &line),
             commands: 0,
             folder,
-            _cleanup: cleanup,
         };
         // The console answers once the sockets are open.
         fabric.console("");
         fabric
+    }
+
+    /// The name that a client connects to, which the C tools take from `IBSIM_SOCKNAME`.
+    pub fn socket_name(&self) -> &str {
+        self.folder
+            .path()
+            .file_name()
+            .and_then(OsStr::to_str)
+            .unwrap()
+    }
+
+    /// Grows by one for each MAD that a client sends, since ibsim takes each with one `read`. A
+    /// console command adds to it too.
+    pub fn reads(&self) -> u64 {
+        let io = fs::read_to_string(format!("/proc/{}/io", self.simulator.child.id())).unwrap();
+        let count = io.lines().find_map(|line| line.strip_prefix("syscr: "));
+        count.unwrap().parse().unwrap()
     }
 
     /// Starts OpenSM and waits until the subnet is up. It does not sweep again by itself.
@@ -114,10 +96,10 @@ impl Fabric {
 
     /// Like [`start_subnet_manager`](Self::start_subnet_manager), with these lines of `opensm.conf`.
     pub fn start_subnet_manager_with(&mut self, config: &str) {
-        fs::write(self.folder.join("opensm.conf"), config).unwrap();
+        fs::write(self.folder.path().join("opensm.conf"), config).unwrap();
         // Without -d2 the log is buffered.
         let line = "ibsim-run opensm -d2 --config opensm.conf --sweep 0 --log_file stdout";
-        let opensm = Daemon::start(&self.folder, "opensm.log", line);
+        let opensm = Daemon::start(self.folder.path(), "opensm.log", line);
         self.subnet_manager.insert(opensm).wait_for("SUBNET UP");
     }
 
@@ -135,7 +117,13 @@ impl Fabric {
 
     /// A command that runs `program` against the fabric, and ends it if it hangs.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
-        client(&self.folder, program)
+        // `timeout` passes TERM on to the program, which KILL would leave running.
+        let mut command = tethered(self.folder.path(), "TERM");
+        let seconds = PATIENCE.as_secs().to_string();
+        command
+            .args(["timeout", "--kill-after=1", &seconds, "ibsim-run"])
+            .arg(program);
+        command
     }
 
     /// What a command line such as `perfquery 3 2` prints. It must succeed.
@@ -206,24 +194,6 @@ impl Drop for Daemon {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
-}
-
-fn new_folder() -> TempDir {
-    TempDir::with_prefix("ibsim-").unwrap()
-}
-
-fn client(folder: &Path, program: impl AsRef<OsStr>) -> Command {
-    // `timeout` passes TERM on to the program, which KILL would leave running.
-    let mut command = tethered(folder, "TERM");
-    command
-        .args([
-            "timeout",
-            "--kill-after=1",
-            &PATIENCE.as_secs().to_string(),
-            "ibsim-run",
-        ])
-        .arg(program);
-    command
 }
 
 /// The start of a command that sees only the fabric in `folder`, and gets `signal` when the thread

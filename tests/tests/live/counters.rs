@@ -1,11 +1,22 @@
-//! `counters` against `perfquery`, on a port that the queries themselves do not cross.
+//! Readings, totals and clears against `perfquery`, on a port that the queries do not cross.
 
-use std::io::{BufRead, BufReader, Lines};
-use std::process::{Child, ChildStdout, Stdio};
+use std::time::Duration;
 
 use ib_layout_tests::simulator::Fabric;
+use ib_mad_types::Lid;
+use ib_mad_types::class::{Class, PerfMgt};
+use ib_mad_types::common::ClassPortInfo;
+use ib_mad_types::counters::{
+    Amount, ClearRequest, Counter, CounterSet, PortCounts, PortReading, PortTotals, Support,
+};
+use ib_mad_types::pma::{PortCounters, PortCountersExtended};
+use ib_umad::{Client, Error};
 
-use crate::{Dump, examples, leaf_lid, managed_fabric};
+use crate::{Dump, connect, leaf_lid, managed_fabric};
+
+const PORT: u8 = 2;
+
+const SYMBOL_ERRORS: Counter = Counter::SymbolErrors;
 
 /// The counters of PortCounters that ibsim promises, and their widths.
 const NARROW: [(&str, u32); 13] = [
@@ -36,7 +47,10 @@ const WIDE: [&str; 4] = [
 ];
 
 struct Port {
+    client: Client,
     fabric: Fabric,
+    lid: Lid,
+    support: Support,
     /// The LID and the port's number, as arguments.
     address: String,
 }
@@ -44,14 +58,45 @@ struct Port {
 impl Port {
     fn new() -> Self {
         let fabric = managed_fabric();
-        let address = format!("{} 2", leaf_lid(&fabric));
-        Self { fabric, address }
+        let (mut client, lid) = (connect(&fabric), leaf_lid(&fabric));
+        let info = client.call(lid, PerfMgt::get::<ClassPortInfo>()).unwrap();
+        Self {
+            client,
+            fabric,
+            lid,
+            support: Support::from_class_port_info(info.attribute::<ClassPortInfo>().unwrap()),
+            address: format!("{lid} {PORT}"),
+        }
+    }
+
+    fn read(&mut self) -> PortReading {
+        let basic = self
+            .support
+            .needs_port_counters()
+            .then(|| self.client.get::<PortCounters>(self.lid, PORT).unwrap());
+        let extended = self.support.needs_port_counters_extended().then(|| {
+            self.client
+                .get::<PortCountersExtended>(self.lid, PORT)
+                .unwrap()
+        });
+        PortReading::new(self.support, basic.as_ref(), extended.as_ref()).unwrap()
+    }
+
+    fn clear(&mut self, counters: CounterSet) {
+        let request = ClearRequest::new(self.support, PORT, counters);
+        assert_eq!(request.counters(), counters);
+        if let Some(select) = request.port_counters() {
+            self.client.set(self.lid, PORT, &select).unwrap();
+        }
+        if let Some(select) = request.port_counters_extended() {
+            self.client.set(self.lid, PORT, &select).unwrap();
+        }
     }
 
     fn set(&mut self, counter: &str, value: u64) {
-        let reply = self
-            .fabric
-            .console(&format!("PerformanceSet \"leaf1\"[2] {counter}={value}"));
+        let reply = self.fabric.console(&format!(
+            "PerformanceSet \"leaf1\"[{PORT}] {counter}={value}"
+        ));
         assert!(reply.contains("has been set"), "{reply}");
     }
 
@@ -79,17 +124,15 @@ impl Port {
         })
     }
 
-    /// Checks the table that `counters` starts with, and returns it.
+    /// Checks a reading of every counter, and returns it as text.
     #[track_caller]
-    fn agrees(&self, options: &str) -> Vec<String> {
-        let output = examples::run(
-            &self.fabric,
-            &format!("counters {} --count 0{options}", self.address),
+    fn agrees(&mut self) -> Vec<String> {
+        let counts = self.read().since_clear();
+        let mut ours = Vec::from_iter(
+            counts
+                .iter()
+                .map(|(counter, amount)| format!("{counter} {amount}")),
         );
-        let mut ours: Vec<_> = output
-            .lines()
-            .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))
-            .collect();
 
         let [narrow, wide] = self.perfquery();
         let row = |name, value: u64, bits: u32| {
@@ -113,52 +156,31 @@ impl Port {
         assert_eq!(ours, theirs);
         ours
     }
-
-    /// Starts `counters`, and waits for its first interval.
-    fn watch(&self, options: &str) -> Watch {
-        let line = format!(
-            "counters {} --interval 0.02 --timeout 20000{options}",
-            self.address
-        );
-        let mut child = examples::command(Some(&self.fabric), &line)
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
-        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-        assert!(lines.any(|line| line.unwrap().starts_with("sent")));
-        Watch {
-            lines,
-            _child: Reaped(child),
-        }
-    }
 }
 
-/// A running `counters`, which ends when its output is closed.
-struct Watch {
-    lines: Lines<BufReader<ChildStdout>>,
-    _child: Reaped,
+fn named(names: &[&str]) -> CounterSet {
+    CounterSet::of(&Vec::from_iter(
+        names.iter().map(|name| name.parse().unwrap()),
+    ))
 }
 
-struct Reaped(Child);
-
-impl Drop for Reaped {
-    fn drop(&mut self) {
-        self.0.wait().unwrap();
-    }
+/// What counted in an interval, or may have, but for traffic. Traffic must have been none.
+#[track_caller]
+fn errors(counts: &PortCounts) -> Vec<(Counter, Amount)> {
+    assert_eq!(
+        [counts.xmit_bytes(), counts.rcv_bytes()],
+        [Some(Amount::Exact(0)); 2]
+    );
+    errors_beside_traffic(counts)
 }
 
-const IDLE: &str = "sent 0 B (0 B/s), received 0 B (0 B/s)";
-
-impl Watch {
-    /// The next interval that does not read as `usual`.
-    fn next_but(&mut self, usual: &str) -> String {
-        self.lines
-            .by_ref()
-            .map(Result::unwrap)
-            .find(|line| line != usual)
-            .expect("counters still runs")
-    }
+fn errors_beside_traffic(counts: &PortCounts) -> Vec<(Counter, Amount)> {
+    let counted = counts
+        .iter()
+        .filter(|&(_, amount)| amount != Amount::Exact(0));
+    counted
+        .filter(|&(counter, _)| !CounterSet::TRAFFIC.contains(counter))
+        .collect()
 }
 
 #[test]
@@ -171,7 +193,7 @@ fn every_counter_agrees_up_to_its_maximum() {
             port.set(&format!("PortCounters.{name}"), (1 << bits) - 1 - short_by);
         }
         assert_eq!(
-            port.agrees("")
+            port.agrees()
                 .iter()
                 .filter(|row| row.contains("at least"))
                 .count(),
@@ -186,21 +208,22 @@ fn a_clear_takes_its_counter_from_both_attributes_and_leaves_the_others() {
     let mut port = Port::new();
     port.fill();
     // What perfquery calls QP1Dropped is a second look at VL15Dropped.
-    let perfquery = || {
+    let perfquery = |port: &Port| {
         let mut dumps = port.perfquery();
         dumps[0].0.remove("QP1Dropped");
         dumps
     };
-    let mut expected = perfquery();
-    port.agrees("");
+    let mut expected = perfquery(&port);
+    port.agrees();
     let names = NARROW
         .map(|(name, _)| name)
         .into_iter()
         .chain(BOTH)
         .chain(WIDE);
     for name in names.filter(|&name| name != "PortRcvPkts") {
-        port.agrees(&format!(" --clear {name}"));
-        for (found, expected) in perfquery().iter().zip(&mut expected) {
+        port.clear(named(&[name]));
+        port.agrees();
+        for (found, expected) in perfquery(&port).iter().zip(&mut expected) {
             expected
                 .0
                 .entry(name.into())
@@ -216,7 +239,8 @@ fn a_clear_takes_its_counter_from_both_attributes_and_leaves_the_others() {
 fn a_clear_does_what_the_same_clear_by_perfquery_does() {
     let mut port = Port::new();
     port.fill();
-    port.agrees(" --clear PortRcvPkts,PortXmitWait,LinkDownedCounter");
+    port.clear(named(&["PortRcvPkts", "PortXmitWait", "LinkDownedCounter"]));
+    port.agrees();
     let ours = port.perfquery().map(|dump| dump.0);
 
     port.fill();
@@ -232,33 +256,40 @@ fn a_clear_does_what_the_same_clear_by_perfquery_does() {
 fn intervals_follow_traffic_saturation_and_a_clear_by_perfquery() {
     let mut port = Port::new();
     port.set("PortCounters.SymbolErrorCounter", 65_000);
-    let mut watch = port.watch("");
+    let mut totals = PortTotals::new(port.read());
+    assert_eq!(errors(&totals.update(port.read()).unwrap()), []);
 
     let words = port.perfquery()[1].number("PortXmitData");
     port.set("PortCountersExtended.PortXmitData", words + 1_000);
-    let line = watch.next_but(IDLE);
-    let rate = line
-        .strip_prefix("sent 4000 B (")
-        .and_then(|rest| rest.strip_suffix(" B/s), received 0 B (0 B/s)"));
-    // No interval is shorter than 0.02 s.
-    assert!(
-        (1..=200_000).contains(&rate.expect(&line).parse().unwrap()),
-        "{line}"
+    let counts = totals.update(port.read()).unwrap();
+    assert_eq!(
+        [counts.xmit_bytes(), counts.rcv_bytes()],
+        [4_000, 0].map(|bytes| Some(Amount::Exact(bytes)))
     );
+    assert_eq!(
+        counts
+            .xmit_bytes()
+            .unwrap()
+            .per_second(Duration::from_millis(250)),
+        Amount::Exact(16_000.0)
+    );
+    assert_eq!(errors_beside_traffic(&counts), []);
 
-    let errors = |text| format!("{IDLE}; SymbolErrorCounter {text}");
+    // Each interval has these symbol errors and no others, and shows these clears.
+    let mut interval = |port: &mut Port, amount, cleared: &[&str]| {
+        let counts = totals.update(port.read()).unwrap();
+        assert_eq!(errors(&counts), [(SYMBOL_ERRORS, amount)]);
+        assert_eq!(counts.cleared(), named(cleared));
+    };
     port.set("PortCounters.SymbolErrorCounter", 70_000);
-    assert_eq!(watch.next_but(IDLE), errors("at least 535"));
-    assert_eq!(watch.next_but(""), errors("unknown"));
+    interval(&mut port, Amount::AtLeast(535), &[]);
+    interval(&mut port, Amount::Unknown, &[]);
 
     port.fabric
         .run(&format!("perfquery -R {} 0x0001", port.address));
-    assert_eq!(
-        watch.next_but(&errors("unknown")),
-        errors("unknown (someone cleared it)")
-    );
+    interval(&mut port, Amount::Unknown, &["SymbolErrorCounter"]);
     port.set("PortCounters.SymbolErrorCounter", 3);
-    assert_eq!(watch.next_but(IDLE), errors("3"));
+    interval(&mut port, Amount::Exact(3), &[]);
 }
 
 #[test]
@@ -266,14 +297,16 @@ fn intervals_follow_traffic_saturation_and_a_clear_by_perfquery() {
 fn a_counter_is_cleared_near_its_top_when_asked() {
     let mut port = Port::new();
     port.set("PortCounters.LinkDownedCounter", 9);
-    let mut watch = port.watch(" --auto-clear");
+    let mut totals = PortTotals::new(port.read());
     for _ in 0..2 {
         port.set("PortCounters.SymbolErrorCounter", 60_000);
-        assert_eq!(
-            watch.next_but(IDLE),
-            format!("{IDLE}; SymbolErrorCounter 60000")
-        );
-        assert_eq!(watch.next_but(""), IDLE);
+        let counts = totals.update(port.read()).unwrap();
+        assert_eq!(errors(&counts), [(SYMBOL_ERRORS, Amount::Exact(60_000))]);
+
+        port.clear(totals.needs_clear());
+        totals.record_clear(totals.needs_clear());
+        let counts = totals.update(port.read()).unwrap();
+        assert_eq!((errors(&counts), counts.cleared()), (vec![], named(&[])));
         let [narrow, _] = port.perfquery();
         assert_eq!(
             ["SymbolErrorCounter", "LinkDownedCounter"].map(|name| narrow.number(name)),
@@ -284,27 +317,31 @@ fn a_counter_is_cleared_near_its_top_when_asked() {
 
 #[test]
 #[ignore = "needs ibsim, OpenSM and infiniband-diags"]
-fn what_is_not_there_is_named_and_nothing_is_cleared() {
+fn what_is_not_there_is_an_error_or_left_out_of_a_clear() {
     let mut port = Port::new();
-    port.set("PortCounters.LinkDownedCounter", 9);
-    let lid = leaf_lid(&port.fabric);
-    for (arguments, cause) in [
-        ("999 1".to_owned(), "cannot reach LID 999"),
-        (format!("{lid} 41"), "cannot read port 41"),
-        (
-            format!("{lid} 2 --clear LinkDownedCounter,qp1dropped"),
-            "has no QP1Dropped",
-        ),
-        (
-            format!("{lid} 2 --clear Errors"),
-            "the names are SymbolErrorCounter",
-        ),
-    ] {
-        let line = format!("counters --count 0 {arguments}");
-        assert_eq!(
-            examples::fails(&mut examples::command(Some(&port.fabric), &line), cause),
-            ""
-        );
-    }
-    assert_eq!(port.perfquery()[0].number("LinkDownedCounter"), 9);
+    let error = port
+        .client
+        .call(Lid(999), PerfMgt::get::<ClassPortInfo>())
+        .unwrap_err();
+    assert!(
+        matches!(error, Error::Timeout { .. }) && error.to_string().contains("LID 999"),
+        "{error}"
+    );
+
+    assert!(matches!(
+        port.client.get::<PortCounters>(port.lid, 41),
+        Err(Error::Status(_))
+    ));
+
+    let request = ClearRequest::new(
+        port.support,
+        PORT,
+        named(&["LinkDownedCounter", "qp1dropped"]),
+    );
+    assert_eq!(request.counters(), named(&["LinkDownedCounter"]));
+    let error = "Errors".parse::<Counter>().unwrap_err().to_string();
+    assert!(
+        error.contains("the names are SymbolErrorCounter"),
+        "{error}"
+    );
 }

@@ -1,19 +1,26 @@
-//! The examples and the library against ibsim and OpenSM, judged by infiniband-diags.
+//! The catalogue against ibsim and OpenSM, judged by infiniband-diags.
 #![cfg(target_os = "linux")]
 
 mod counters;
-mod discover;
-mod examples;
 mod matching;
 mod sa;
 mod set;
 mod transport;
-#[path = "../../../ib-mad-types/examples/umad/mod.rs"]
-mod umad;
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use ib_layout_tests::simulator::Fabric;
+use ib_mad_types::class::SubnAdm;
+use ib_mad_types::common::MgmtClass;
+use ib_mad_types::sa::Record;
+use ib_mad_types::{Lid, MadView, Request};
+use ib_umad::Client;
+use ib_umad::client::Options;
+use ib_umad::port::{Address, Port, Simulator};
+
+/// Long enough for a reply, however busy this machine is.
+const PATIENCE: Duration = Duration::from_secs(20);
 
 /// Two spines and two leaves. Clients sit on `head`, at port 1 of `leaf1`.
 const FABRIC: &str = include_str!("../../data/fabric.net");
@@ -27,9 +34,22 @@ fn managed_fabric() -> Fabric {
     fabric
 }
 
-/// The port of a test that runs in [`Fabric::attach`].
-fn open_port() -> umad::Port {
-    umad::Port::open(clap::Parser::parse_from(["test", "--timeout", "20000"])).unwrap()
+fn open_port(fabric: &Fabric) -> Simulator {
+    Simulator::connect(fabric.socket_name()).unwrap()
+}
+
+fn connect(fabric: &Fabric) -> Client {
+    Client::new(open_port(fabric)).with_options(Options::default().with_timeout(PATIENCE))
+}
+
+/// As much of the SA's reply as ibsim carries. A `Client` gives nothing of a table that was cut.
+fn start_of_reply<R: Record>(port: &mut Simulator, request: Request<SubnAdm, R>) -> Vec<u8> {
+    let sa = Address::new(port.local().unwrap().sm_lid, MgmtClass::SUBN_ADM);
+    port.send(&sa, request.as_bytes(), Some(PATIENCE)).unwrap();
+    let mut reply = Vec::new();
+    port.receive(&mut reply, Some(PATIENCE)).unwrap().unwrap();
+    assert!(MadView::parse(&reply).unwrap().answers(&request.view()));
+    reply
 }
 
 /// The `name.....value` lines that the tools print.
@@ -59,7 +79,7 @@ impl Dump {
     }
 }
 
-fn leaf_lid(fabric: &Fabric) -> u16 {
+fn leaf_lid(fabric: &Fabric) -> Lid {
     let lid = Dump::new(&fabric.run(&format!("smpquery -D portinfo {LEAF} 0"))).number("Lid");
-    lid.try_into().unwrap()
+    Lid(lid.try_into().unwrap())
 }

@@ -15,7 +15,6 @@ use ib_layout_tests::simulator::Fabric;
 use subnet::Subnet;
 
 fn on_subnet(body: impl FnOnce(&Subnet)) {
-    Fabric::attach(include_str!("fabric.net"), |fabric| {
-        body(&Subnet::start(fabric))
-    });
+    let mut fabric = Fabric::start(include_str!("fabric.net"));
+    body(&Subnet::start(&mut fabric));
 }

@@ -9,9 +9,10 @@ use ib_mad_types::class::SubnAdm;
 use ib_mad_types::common::Mad;
 use ib_mad_types::sa::{NodeRecord, NodeRecordWire, Query, Record, SaHeader, SaStatus};
 use ib_mad_types::smp::NodeType;
-use ib_mad_types::{Gid, GidPrefix, Lid, MadView, ManagementKey, Request, StatusError};
+use ib_mad_types::{Gid, GidPrefix, Lid, MadView, ManagementKey, Request};
+use ib_umad::port::{Port, Simulator};
 
-use crate::{open_port, umad};
+use crate::{open_port, start_of_reply};
 
 pub(super) const LMC: u8 = 2;
 
@@ -30,7 +31,7 @@ pub(super) fn room<R: Record>() -> usize {
 }
 
 pub(super) struct Subnet {
-    port: RefCell<umad::Port>,
+    port: RefCell<Simulator>,
     owners: BTreeMap<Lid, NodeRecordWire>,
 }
 
@@ -38,7 +39,7 @@ impl Subnet {
     pub(super) fn start(fabric: &mut Fabric) -> Self {
         fabric.start_subnet_manager_with(&format!("lmc {LMC}\nsubnet_prefix {:#x}\n", PREFIX.0));
         let mut subnet = Self {
-            port: RefCell::new(open_port()),
+            port: RefCell::new(open_port(fabric)),
             owners: BTreeMap::new(),
         };
         for lid in (1..64).map(Lid) {
@@ -64,7 +65,7 @@ impl Subnet {
     }
 
     pub(super) fn local_gid(&self) -> Gid {
-        Gid::new(PREFIX, self.port.borrow().local().gid.guid())
+        Gid::new(PREFIX, self.port.borrow_mut().local().unwrap().gid.guid())
     }
 
     /// The first records of the reply, as many as there is [`room`] for.
@@ -72,18 +73,12 @@ impl Subnet {
         &self,
         request: Request<SubnAdm, R>,
     ) -> Result<Vec<R::Wire>, SaStatus> {
-        let mut port = self.port.borrow_mut();
-        let sa = port.sm_lid().unwrap();
-        let reply = port
-            .exchange(sa, request.with_key(TRUSTED))
-            .map_err(|error| {
-                error
-                    .downcast::<StatusError>()
-                    .unwrap()
-                    .sa_status()
-                    .unwrap()
-            })?;
-        let table = MadView::parse(&reply).unwrap().table::<R>().unwrap();
+        let reply = start_of_reply(&mut self.port.borrow_mut(), request.with_key(TRUSTED));
+        let reply = MadView::parse(&reply).unwrap();
+        reply
+            .check_status()
+            .map_err(|error| error.sa_status().unwrap())?;
+        let table = reply.table::<R>().unwrap();
         Ok(table.take(room::<R>()).map(|record| *record).collect())
     }
 
