@@ -13,10 +13,10 @@ impl Query<McMemberRecord> {
     /// use ib_mad_types::sa::{JoinState, Query};
     /// use ib_mad_types::{Gid, Mtu, PKey, QKey};
     ///
-    /// let (group, port): (Gid, Gid) = ("ff12:601b:ffff::42".parse()?, "fe80::2:c903:a1:b201".parse()?);
+    /// let (group, port): (Gid, Gid) = ("ff12:1234::42".parse()?, "fe80::2:c903:a1:b201".parse()?);
     /// let member = Query::membership(group, port, JoinState::FULL_MEMBER);
     ///
-    /// let create = member.at_least(Mtu::MTU_2048).create(PKey::DEFAULT, QKey(0x0b1b));
+    /// let create = member.at_least(Mtu::MTU_2048).create(PKey::DEFAULT, QKey(0x1234));
     /// let join = member.join();
     /// let leave = member.leave();
     /// # Ok::<(), ib_layout::ParseValueError>(())
@@ -44,6 +44,9 @@ impl Query<McMemberRecord> {
     /// The SA also requires `sl`, `flow_label` and `t_class`, which are zero unless the query has them.
     /// It chooses the MTU, rate and packet lifetime that the query leaves open, and the MGID if that is
     /// [`Gid::UNSPECIFIED`]. Only a full member, send-only or not, can create a group.
+    ///
+    /// OpenSM refuses a group of IP over InfiniBand, whose MGID has the signature `401b` or `601b`,
+    /// unless its values agree with those of the [broadcast group](Gid::ipoib_broadcast).
     pub fn create(&self, p_key: PKey, q_key: QKey) -> Request<SubnAdm, McMemberRecord> {
         use McMemberRecord as R;
         self.with(R::P_KEY, p_key)
