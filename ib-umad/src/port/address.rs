@@ -44,14 +44,10 @@ pub struct GlobalRoute {
 impl Address {
     /// The agent of `class` at a LID, with service level 0 and the first P_Key.
     pub const fn new(lid: Lid, class: MgmtClass) -> Self {
-        let (qpn, q_key) = match class.is_smp() {
-            true => (Qpn(0), QKey(0)),
-            false => (Qpn(1), QKey(0x8001_0000)),
-        };
         Self {
             lid,
-            qpn,
-            q_key,
+            qpn: class.qpn(),
+            q_key: class.q_key(),
             sl: ServiceLevel(0),
             p_key_index: 0,
             path_bits: 0,

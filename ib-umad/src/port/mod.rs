@@ -1,4 +1,19 @@
 //! Ports: bytes and addresses, in and out.
+//!
+//! | [`Port`] | Reaches |
+//! |---|---|
+//! | [`Device`] | An InfiniBand or RoCE adapter of this Linux host |
+//! | [`Simulator`] | ibsim |
+//! | One of your own | Whatever a test needs |
+//!
+//! [`open_default`] picks between the first two, and [`list`] tells what the host has:
+//!
+//! ```no_run
+//! for port in ib_umad::port::list()? {
+//!     println!("{} {}: {}, {}", port.adapter, port.number, port.state, port.gid);
+//! }
+//! # Ok::<(), ib_umad::port::PortError>(())
+//! ```
 
 mod address;
 mod error;

@@ -7,6 +7,8 @@ mod device;
 mod frame;
 mod repeats;
 mod sysfs;
+#[cfg(test)]
+mod tests;
 mod umad;
 
 pub use device::Device;
