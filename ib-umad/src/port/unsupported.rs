@@ -22,6 +22,14 @@ impl Device {
         Err(PortError::Unsupported)
     }
 
+    /// Fails with [`PortError::Unsupported`].
+    pub fn open_with_user_rmpp(
+        adapter: Option<&str>,
+        number: Option<u8>,
+    ) -> Result<Self, PortError> {
+        Self::open(adapter, number)
+    }
+
     /// Marks the port as that of a subnet manager.
     pub fn claim_subnet_manager(&mut self) -> Result<(), PortError> {
         match *self {}

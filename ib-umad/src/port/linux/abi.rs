@@ -58,6 +58,9 @@ pub(super) struct Registration {
 /// `IB_USER_MAD_REGISTER_AGENT2`. Using it also selects the header that has a P_Key index.
 pub(super) const REGISTER_AGENT2: Opcode = opcode::read_write::<Registration>(0x1b, 4);
 
+/// `IB_USER_MAD_USER_RMPP`, a flag of a registration.
+pub(super) const USER_RMPP: u32 = 1;
+
 /// The kernel's number for an agent, within one open file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct AgentId(pub(super) u32);

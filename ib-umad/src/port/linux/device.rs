@@ -4,11 +4,13 @@ use std::io;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::time::{Duration, Instant};
 
+use ib_layout::IbLayout;
 use ib_mad_types::class::ClassId;
-use ib_mad_types::common::{Method, MgmtClass};
+use ib_mad_types::common::{Mad, Method, MgmtClass};
 use rustix::event::{PollFd, PollFlags, Timespec, epoll, poll};
 use rustix::io::Errno;
 
+use super::abi::USER_RMPP;
 use super::choice::choose;
 use super::frame::Frame;
 use super::sysfs::{Host, PortName};
@@ -100,6 +102,24 @@ impl Device {
         Self::open_on(Host::this(), adapter, number)
     }
 
+    /// Like [`open`](Self::open), but leaves RMPP to you: each segment and Ack is sent and received as a MAD of its
+    /// own, and nothing longer is carried. It is for a [`Segmenter`](ib_mad_types::rmpp::Segmenter) and a
+    /// [`Reassembler`](ib_mad_types::rmpp::Reassembler), as when you test another end's RMPP, and not for a client
+    /// or a server.
+    ///
+    /// # Errors
+    ///
+    /// As for [`open`](Self::open).
+    #[doc(alias = "IB_USER_MAD_USER_RMPP")]
+    pub fn open_with_user_rmpp(
+        adapter: Option<&str>,
+        number: Option<u8>,
+    ) -> Result<Self, PortError> {
+        let mut device = Self::open(adapter, number)?;
+        device.general.flags = USER_RMPP;
+        Ok(device)
+    }
+
     pub(super) fn open_on(
         host: Host,
         adapter: Option<&str>,
@@ -131,6 +151,11 @@ impl Device {
             self.issm = Some(issm);
         }
         Ok(())
+    }
+
+    /// The length of the longest message, if the kernel does not cut them up.
+    fn limit_without_rmpp(&self) -> Option<usize> {
+        (self.general.flags == USER_RMPP).then_some(Mad::SIZE)
     }
 
     fn umad_for(&mut self, class: MgmtClass) -> Result<&mut Umad, PortError> {
@@ -201,7 +226,10 @@ impl Port for Device {
             Err(_) if !host.has(port) => Err(PortError::Gone {
                 port: port.to_string(),
             }),
-            local => local,
+            local => local.map(|local| LocalPort {
+                longest_message: self.limit_without_rmpp().or(local.longest_message),
+                ..local
+            }),
         }
     }
 
@@ -221,6 +249,10 @@ impl Port for Device {
         message: &[u8],
         reply_within: Option<Duration>,
     ) -> Result<(), PortError> {
+        let len = message.len();
+        if let Some(limit) = self.limit_without_rmpp().filter(|&limit| len > limit) {
+            return Err(PortError::TooLong { len, limit });
+        }
         let frame = Frame::new(to, message, reply_within)?;
         let class = frame.mad().mgmt_class();
         if self.link_layer == LinkLayer::Ethernet && !class.is_smp() && to.grh.is_none() {

@@ -10,6 +10,7 @@ use ib_mad_types::common::Method;
 use rustix::fs::{Mode, OFlags};
 use rustix::io::{Errno, retry_on_intr};
 
+use super::abi::Registration;
 use super::agents::Agents;
 use super::choice::is_down;
 use super::frame::{Frame, read_message};
@@ -25,6 +26,8 @@ const PAUSES_FOR_AN_ID: [Duration; 2] = [Duration::from_millis(1), Duration::fro
 pub(super) struct Umad {
     pub(super) host: Host,
     pub(super) port: PortName,
+    /// The flags of every agent.
+    pub(super) flags: u32,
     path: PathBuf,
     file: OwnedFd,
     agents: Agents,
@@ -55,6 +58,7 @@ impl Umad {
         Ok(Self {
             host,
             port,
+            flags: 0,
             path,
             file,
             agents: Agents::default(),
@@ -68,14 +72,16 @@ impl Umad {
         version: u8,
         methods: &[Method],
     ) -> Result<(), PortError> {
-        let register = |wanted| abi::register(self.file.as_fd(), wanted);
+        let flags = self.flags;
+        let register = |wanted| abi::register(self.file.as_fd(), Registration { flags, ..wanted });
         let served = self.agents.serve(class, version, methods, register);
         served.map_err(|errno| self.explain_registration(errno, class, version))
     }
 
     pub(super) fn send(&mut self, to: &Address, mut frame: Frame) -> Result<(), PortError> {
         let mad = frame.mad();
-        let register = |wanted| abi::register(self.file.as_fd(), wanted);
+        let flags = self.flags;
+        let register = |wanted| abi::register(self.file.as_fd(), Registration { flags, ..wanted });
         let agent = self.agents.sender(mad, frame.is_segmented, register);
         let agent = agent.map_err(|errno| {
             self.explain_registration(errno, mad.class_id(), mad.header().class_version())
