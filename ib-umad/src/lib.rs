@@ -4,7 +4,9 @@
 pub mod client;
 mod error;
 pub mod port;
+pub mod server;
 
 pub use client::{Client, Response, Target, Ticket};
 pub use error::Error;
 pub use ib_mad_types;
+pub use server::Server;
