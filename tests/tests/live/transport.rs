@@ -8,7 +8,7 @@ use ib_layout::IbLayout;
 use ib_layout_tests::recordings::sa_tables;
 use ib_layout_tests::simulator::Fabric;
 use ib_mad_types::class::ClassId;
-use ib_mad_types::common::{MadHeader, Status, Method, TransactionId};
+use ib_mad_types::common::{MadHeader, Method, Status, TransactionId};
 use ib_mad_types::pma::PortCounters;
 use ib_mad_types::sa::{NodeRecord, NodeRecordWire, Query};
 use ib_mad_types::smp::{DirectedPath, NodeInfo, NodeType, PortState};
@@ -84,10 +84,7 @@ impl Port for Replay {
         let mut tables = sa_tables().into_iter().filter(holds_nodes);
         let table = tables.find(|table| table.len() > 256).unwrap();
         let id = MadHeader::view(request).unwrap().transaction_id();
-        for (id, status) in [
-            (TransactionId(id.0 + 1), Status(0x0100)),
-            (id, Status(0)),
-        ] {
+        for (id, status) in [(TransactionId(id.0 + 1), Status(0x0100)), (id, Status(0))] {
             let mut reply = table.clone();
             let header = MadHeader::view_mut(&mut reply).unwrap();
             *header = header.with_transaction_id(id).with_status(status);

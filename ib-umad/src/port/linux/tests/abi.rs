@@ -16,7 +16,7 @@ fn the_structures_and_the_ioctl_are_those_of_the_c_header() {
         format!("sizeof({header}) == {}", Header::SIZE),
         format!("sizeof({request}) == {}", size_of::<Registration>()),
         format!("_Alignof({request}) == {}", align_of::<Registration>()),
-        format!("IB_USER_MAD_REGISTER_AGENT2 == {}u", REGISTER_AGENT2 as u32),
+        format!("IB_USER_MAD_REGISTER_AGENT2 == {REGISTER_AGENT2:#x}"),
     ];
     let mut field = |structure: &str, name: &str, offset: usize, size: usize| {
         facts.push(format!("offsetof({structure}, {name}) == {offset}"));
