@@ -16,14 +16,14 @@ use ib_umad::{Client, Server};
 use crate::links;
 use crate::simulator::{PATIENCE, TOPOLOGY};
 
-const HEAD: Lid = Lid(5);
+pub(crate) const HEAD: Lid = Lid(5);
 
 fn connect(fabric: &Fabric) -> Simulator {
     Simulator::connect(fabric.socket_name()).unwrap()
 }
 
 /// A fabric whose first node looks to itself for the subnet manager.
-fn self_managed() -> Fabric {
+pub(crate) fn self_managed() -> Fabric {
     let fabric = Fabric::start(TOPOLOGY);
     let mut client = Client::new(connect(&fabric));
     let here = DirectedPath::default();
@@ -169,6 +169,7 @@ fn the_example_serves_saquery_until_the_simulator_ends() {
         .args(["run", "--quiet", "--package=ib-umad", "--example=serve"])
         .env("IBSIM_SOCKNAME", fabric.socket_name())
         .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
         .spawn()
         .unwrap();
     let mut lines = BufReader::new(example.stdout.take().unwrap()).lines();
@@ -180,5 +181,6 @@ fn the_example_serves_saquery_until_the_simulator_ends() {
     );
     assert_eq!(lines.next().unwrap().unwrap(), "answered LID 5");
     drop(fabric);
-    assert_eq!(example.wait().unwrap().code(), Some(1));
+    let ending = String::from_utf8(example.wait_with_output().unwrap().stderr).unwrap();
+    assert!(ending.contains("no simulator listens"), "{ending}");
 }

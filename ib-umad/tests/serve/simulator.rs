@@ -7,10 +7,13 @@ use ib_layout_tests::simulator::Fabric;
 use ib_mad_types::class::{Class, Subn, SubnAdm};
 use ib_mad_types::common::{Method, MgmtClass, TransactionId};
 use ib_mad_types::sa::{LinkRecord, NodeRecord, Query};
-use ib_mad_types::smp::{NodeInfo, PortState};
+use ib_mad_types::smp::{DirectedPath, NodeInfo, PortInfo, PortState};
 use ib_mad_types::{Lid, MadView};
+use ib_umad::Client;
 use ib_umad::port::{Address, Arrival, Port, PortError, Received, Simulator};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
+use crate::live::{HEAD, self_managed};
 
 pub(crate) const TOPOLOGY: &str = r#"
 caguid=0x100
@@ -217,4 +220,52 @@ fn a_long_table_of_opensm_is_cut_and_a_short_one_whole() {
         port.send(&sa, &[1; 23], None),
         Err(PortError::TooShort { len: 23 })
     ));
+}
+
+#[test]
+#[ignore = "needs ibsim and OpenSM"]
+fn a_request_whose_reply_is_dropped_comes_back_as_the_request() {
+    let mut fabric = Fabric::start(TOPOLOGY);
+    fabric.start_subnet_manager();
+    let connect = || Simulator::connect_at(fabric.socket_name(), "node").unwrap();
+    // With a LID that the switch does not know, requests leave but replies find no way back.
+    let mut client = Client::new(connect());
+    let here = DirectedPath::default();
+    let info = client.get::<PortInfo>(here, 1).unwrap().to_set();
+    client.set(here, 1, &info.with_lid(Lid(50))).unwrap();
+
+    let mut port = connect();
+    let to = Address::new(info.master_sm_lid(), MgmtClass::SUBN_LID_ROUTED);
+    port.send(&to, Subn::get::<NodeInfo>().as_bytes(), PATIENCE)
+        .unwrap();
+    let (received, message) = next(&mut port);
+    let mad = MadView::parse(&message).unwrap();
+    assert_eq!(
+        (received, mad.method()),
+        (Received::new(to, Arrival::Unanswered), Method::GET)
+    );
+    // The data shows that the node had answered.
+    assert_eq!(mad.attribute::<NodeInfo>().unwrap().node_guid().0, 0x100);
+}
+
+#[test]
+#[ignore = "needs ibsim"]
+fn a_full_segment_is_whole_only_if_it_is_the_last() {
+    let fabric = self_managed();
+    let mut port = Simulator::connect(fabric.socket_name()).unwrap();
+    port.register(SubnAdm::ID, 2, &[Method::GET_MULTI]).unwrap();
+    let mut request = *Query::<LinkRecord>::new()
+        .request(Method::GET_MULTI)
+        .as_bytes();
+    // RMPP's version, type and flags: Active alone, with First, and with Last too.
+    for (rmpp, kind) in [
+        ([0, 0, 1], Arrival::Cut),
+        ([1, 1, 3], Arrival::Cut),
+        ([1, 1, 7], Arrival::Whole),
+    ] {
+        request[24..27].copy_from_slice(&rmpp);
+        port.send(&Address::new(HEAD, MgmtClass::SUBN_ADM), &request, None)
+            .unwrap();
+        assert_eq!(next(&mut port).0.kind, kind, "{rmpp:?}");
+    }
 }

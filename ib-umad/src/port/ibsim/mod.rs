@@ -32,9 +32,11 @@ use super::{Address, Arrival, LinkLayer, LocalPort, Port, PortError, Received};
 ///
 /// # How it differs from a device
 ///
-/// - ibsim has ten places for clients, OpenSM included. Dropping the port frees its place.
+/// - ibsim has ten places for clients, OpenSM included. Dropping the port frees its place, but a
+///   program that is killed keeps it.
 /// - There is no RMPP. A message of more than 256 bytes cannot be sent, and other programs cut theirs
 ///   without a trace. So a table that fills all 256 bytes is [`Arrival::Cut`], and a shorter one is whole.
+/// - ibsim's preloaded library hands the C tools only the first 224 bytes of a message. This port gets all.
 /// - A request that ibsim drops comes back at once as [`Arrival::Unanswered`]. One that reaches a
 ///   program which does not reply never comes back.
 /// - Only one program on a node receives requests, whatever their class. Those that ibsim answers
@@ -185,7 +187,7 @@ impl Simulator {
             _ => {
                 let cause = format!(
                     "all ten places of the simulator {name:?} are taken: close a client, or free the place \
-                     of a killed one with `Disconnect` on its console"
+                     of a killed one with `Attached` and `X <number>` on its console"
                 );
                 failure(ErrorKind::ResourceBusy, cause)
             }
