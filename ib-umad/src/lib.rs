@@ -3,6 +3,7 @@
 
 pub mod client;
 mod error;
+pub mod fabric;
 pub mod port;
 pub mod server;
 
