@@ -37,6 +37,10 @@ fn main() -> anyhow::Result<()> {
         .build()?;
     runtime.block_on(async {
         let fd = port.fd().context("the port has no file descriptor")?;
+        #[allow(
+            deprecated,
+            reason = "sound for an `OwnedFd`, and its successor is unsafe"
+        )]
         let fd = AsyncFd::with_interest(fd.try_clone_to_owned()?, Interest::READABLE)?;
         let (mut message, mut failures) = (Vec::new(), 0);
         loop {
