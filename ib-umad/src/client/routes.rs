@@ -125,7 +125,7 @@ impl Routes {
         target: Target,
     ) -> Result<Address, Error> {
         let (lid, routed) = (path.dlid(), path.hop_limit() > 1);
-        if agent.qpn == Qpn(0) {
+        if agent.qpn == Qpn::SMI {
             // SMPs have a lane of their own, and belong to no partition.
             let reason = "an SMP cannot leave its subnet";
             return match routed {
@@ -182,7 +182,7 @@ impl Routes {
         } else {
             lid.is_unicast()
         };
-        if qpn == Qpn(0) || gid.is_multicast() {
+        if qpn == Qpn::SMI || gid.is_multicast() {
             None
         } else if complete {
             Some(

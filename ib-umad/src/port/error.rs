@@ -144,6 +144,6 @@ pub enum PortError {
         cause: io::Error,
     },
     /// The operating system, or a [`Port`](super::Port) of your own, failed in another way.
-    #[error("the port failed: {0}")]
+    #[error(transparent)]
     Io(#[from] io::Error),
 }

@@ -16,14 +16,20 @@ pub fn list() -> Result<Vec<LocalPort>, PortError> {
 }
 
 /// Connects to the [`Simulator`] if `IBSIM_SOCKNAME` is set and not empty, and else opens
-/// [the best port](Device::open_default) of the host.
+/// [the best port](Device::open_default) of the host. `SIM_HOST` picks the simulator's node, as it does for the C tools.
 ///
 /// # Errors
 ///
 /// If that fails. A simulator that does not answer never leads to a real port.
 pub fn open_default() -> Result<Box<dyn Port>, PortError> {
-    Ok(match env::var_os("IBSIM_SOCKNAME") {
-        Some(name) if !name.is_empty() => Box::new(Simulator::connect(&name.to_string_lossy())?),
-        _ => Box::new(Device::open_default()?),
+    Ok(match (setting("IBSIM_SOCKNAME"), setting("SIM_HOST")) {
+        (Some(name), Some(node)) => Box::new(Simulator::connect_at(&name, &node)?),
+        (Some(name), None) => Box::new(Simulator::connect(&name)?),
+        (None, _) => Box::new(Device::open_default()?),
     })
+}
+
+fn setting(variable: &str) -> Option<String> {
+    let value = env::var_os(variable).filter(|value| !value.is_empty())?;
+    Some(value.to_string_lossy().into_owned())
 }
