@@ -1,4 +1,26 @@
 //! Talk to an InfiniBand or RoCE fabric with the types of [`ib_mad_types`].
+//!
+//! ```no_run
+//! use ib_umad::Client;
+//! use ib_umad::ib_mad_types::{Lid, smp::PortInfo};
+//!
+//! let mut client = Client::open_default()?;
+//! let info = client.get::<PortInfo>(Lid(4), 3)?; // retried, and its status checked
+//! println!("{}", info.port_state());
+//! # Ok::<(), ib_umad::Error>(())
+//! ```
+//!
+//! Each module uses only those above it:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | [`port`] | Bytes and addresses, in and out: Linux's device, the simulator ibsim, or a port of your own |
+//! | [`client`] | Requests with their replies, many at once, through loss, Busy and Redirect |
+//! | [`server`] | Requests from others, and their replies |
+//! | [`fabric`] | Nodes, ports and links by discovery, the counters of them all, and routes |
+//!
+//! No C library is linked. With `IBSIM_SOCKNAME` set, `open_default` reaches ibsim, so a program runs with no
+//! hardware. SMPs through a real device, and multi-plane adapters, have not met hardware.
 #![deny(unsafe_code)]
 
 pub mod client;
