@@ -1,4 +1,5 @@
-//! Prints the tables of docs/performance.md. It needs Linux and valgrind.
+//! Prints the tables of docs/performance.md. It needs Linux and valgrind, and for a fabric
+//! ibsim, OpenSM and infiniband-diags.
 //!
 //! `cargo run --release -p ib-layout-benches --features peers [-- SECTION...]`
 
@@ -10,6 +11,7 @@
 extern crate alloc;
 
 mod compile;
+mod fabric;
 mod measure;
 #[cfg(feature = "peers")]
 mod peers;
@@ -30,6 +32,8 @@ enum Section {
     Run(fn() -> Group),
     /// Measured in a debug build of this program.
     Unoptimised(fn() -> Group),
+    /// Measured in whole processes.
+    Fabric(fn() -> Result<()>),
     Other(fn() -> Result<()>),
 }
 
@@ -46,17 +50,24 @@ const SECTIONS: &[(&str, Section)] = &[
     ("swap", Section::Run(works::swap::group)),
     ("clock", Section::Run(works::clock::group)),
     ("unoptimised", Section::Unoptimised(works::unpack::group)),
+    ("discover", Section::Fabric(fabric::discover)),
+    ("discover-large", Section::Fabric(fabric::discover_large)),
+    ("sweep", Section::Fabric(fabric::sweep)),
     ("check", Section::Other(compile::check)),
     ("growth", Section::Other(compile::growth)),
     ("build", Section::Other(compile::build)),
 ];
 
 fn main() -> ExitCode {
-    let mut names: Vec<_> = env::args().skip(1).collect();
-    if names.is_empty() {
-        names = SECTIONS.iter().map(|(name, _)| (*name).into()).collect();
-    }
-    match names.iter().try_for_each(|name| section(name)) {
+    let result = match &Vec::from_iter(env::args().skip(1))[..] {
+        [] => SECTIONS.iter().try_for_each(|(name, _)| section(name)),
+        [flag, job] if flag == fabric::client::CLIENT => fabric::client::run(job),
+        [flag, program, arguments @ ..] if flag == fabric::cost::ACCOUNT => {
+            fabric::cost::account_for(program, arguments)
+        }
+        names => names.iter().try_for_each(|name| section(name)),
+    };
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
@@ -71,14 +82,16 @@ fn section(name: &str) -> Result<()> {
         return Err(format!("no section is called {name}: try {}", known.join(", ")).into());
     };
     match (section, cfg!(debug_assertions)) {
-        (Section::Run(_), true) => Err("build with --release to measure speed".into()),
+        (Section::Run(_) | Section::Fabric(_), true) => {
+            Err("build with --release to measure speed".into())
+        }
         (Section::Run(group), false) | (Section::Unoptimised(group), true) => run(name, &group()),
         (Section::Unoptimised(_), false) => succeed(
             Command::new(env!("CARGO"))
                 .args(["run", "-q", "-p", env!("CARGO_PKG_NAME"), "--", name])
                 .current_dir(env!("CARGO_MANIFEST_DIR")),
         ),
-        (Section::Other(print), _) => print(),
+        (Section::Fabric(print), false) | (Section::Other(print), _) => print(),
     }
 }
 
