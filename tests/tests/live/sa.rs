@@ -185,7 +185,7 @@ fn a_port_joins_and_leaves_a_multicast_group() {
     // The SA shows members only to those who know its key, which is 1 unless configured.
     let members = || saquery(&fabric, &format!("--smkey 1 MCMR --mgid {group}"));
 
-    let Err(Error::Status(refusal)) = client.set_record(&membership) else {
+    let Err(Error::Status(refusal)) = client.record(membership.set()) else {
         panic!("the SA did not refuse")
     };
     assert_eq!(refusal.sa_status(), Some(SaStatus::INSUFFICIENT_COMPONENTS));
@@ -196,7 +196,7 @@ fn a_port_joins_and_leaves_a_multicast_group() {
         .with(McMemberRecord::SL, ServiceLevel(3))
         .with(McMemberRecord::FLOW_LABEL, 0xabcde)
         .with(McMemberRecord::T_CLASS, 0x21);
-    let joined = client.set_record(&creation).unwrap();
+    let joined = client.record(creation.set()).unwrap();
     assert!(joined.mlid().is_multicast() && creation.matches(&joined));
 
     let member = members();
@@ -206,7 +206,7 @@ fn a_port_joins_and_leaves_a_multicast_group() {
         [joined.mlid().0.into(), 0x1234, 3, 0xabcde, 0x21, 1]
     );
 
-    let left = client.delete_record(&membership).unwrap();
+    let left = client.record(membership.delete()).unwrap();
     assert_eq!(left.mgid(), group);
     assert!(members().0.is_empty());
 }
