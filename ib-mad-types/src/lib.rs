@@ -69,6 +69,8 @@ mod mad;
 pub mod modifier;
 pub mod pma;
 mod print;
+#[cfg(feature = "nvidia")]
+pub mod register;
 mod registry;
 pub mod rmpp;
 pub mod sa;

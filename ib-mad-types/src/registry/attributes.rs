@@ -172,6 +172,19 @@ attributes! {
         vendor::MlnxCounterGroupInfo = 0x0090 by PortModifier { const OFFSET: Option<usize> = AT_MLNX_KEY; },
         vendor::MlnxConfigCounterGroup = 0x0091 by PortModifier { const OFFSET: Option<usize> = AT_MLNX_KEY; },
     }
+    ;
+    // Routing.
+    Subn {
+    }
+    // Nodes and ports.
+    Subn {
+    }
+    // Keys and congestion control.
+    CongestionMgt {
+    }
+    // The carriers of registers.
+    MlnxVendor {
+    }
 }
 
 impl<'a> MadView<'a> {

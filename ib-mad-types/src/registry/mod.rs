@@ -6,6 +6,8 @@ mod entry;
 mod index;
 mod layouts;
 mod names;
+#[cfg(feature = "nvidia")]
+mod nvidia;
 mod revisions;
 #[cfg(feature = "serde")]
 mod serde;
@@ -78,7 +80,12 @@ macro_rules! indexed {
 // In the order of lookups, the commonest first.
 static ATTRIBUTES: Registry = indexed!(attributes::ENTRIES, Some(&TRAPS));
 static TRAPS: Registry = indexed!(traps::ENTRIES, Some(&LAYOUTS));
+#[cfg(not(feature = "nvidia"))]
 static LAYOUTS: Registry = indexed!(layouts::ENTRIES, Some(&NAMES));
+#[cfg(feature = "nvidia")]
+static LAYOUTS: Registry = indexed!(layouts::ENTRIES, Some(&NVIDIA));
+#[cfg(feature = "nvidia")]
+static NVIDIA: Registry = indexed!(nvidia::ENTRIES, Some(&NAMES));
 static NAMES: Registry = indexed!(names::ENTRIES, None);
 
 impl<'a> Registry<'a> {

@@ -2,6 +2,7 @@
 //! yet.
 
 use super::Entry;
+use super::declare::is_secret;
 use crate::class::{
     BaseboardMgt, Class, ClassId, ComMgt, CongestionMgt, MlnxVendor, PerfMgt, Subn, SubnAdm,
 };
@@ -13,17 +14,15 @@ const MLNX_NODE_TO_NODE: ClassId = ClassId::new(MgmtClass(0x0c));
 
 /// A line ends in `: secret` if the bytes hold a key.
 macro_rules! names {
-    (@is) => { false };
-    (@is secret) => { true };
     (
         $($class:path {$($name:ident = $id:literal $(size $size:literal)? $(: $secret:ident)?,)*})*
         ; {$($layout:ident size $layout_size:literal $(: $layout_secret:ident)?,)*}
     ) => {
         pub(super) const ENTRIES: &[Entry] = &[
             $($(Entry::named_attribute(stringify!($name), $class, AttributeId($id))$(.with_size($size))?
-                .with_secret(names!(@is $($secret)?)),)*)*
+                .with_secret(is_secret!($($secret)?)),)*)*
             $(Entry::name_only(stringify!($layout)).with_size($layout_size)
-                .with_secret(names!(@is $($layout_secret)?)),)*
+                .with_secret(is_secret!($($layout_secret)?)),)*
         ];
     };
 }

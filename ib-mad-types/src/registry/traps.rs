@@ -47,6 +47,9 @@ traps! {
     CongestionMgt {
         trap::CcTrap0 = [KEY_VIOLATION] is SECURITY from CHANNEL_ADAPTER,
     }
+    ;
+    Subn {
+    }
 }
 
 impl<'a> NoticeView<'a> {

@@ -1,0 +1,38 @@
+//! The registers, and the parts that NVIDIA's layouts are made of.
+
+use super::Entry;
+
+/// Each register is `Layout = id`. After the `;` come the layouts that are only parts of others.
+macro_rules! registers {
+    ($($name:ident = $id:literal,)* ; $($module:ident :: $part:ident,)*) => {
+        $(impl crate::register::Register for crate::register::$name {
+            const ID: crate::register::RegisterId = crate::register::RegisterId($id);
+        })*
+
+        pub(super) const ENTRIES: &[Entry] = &[
+            $(Entry::layout::<crate::register::$name>(),)*
+            $(Entry::layout::<crate::$module::$part>(),)*
+        ];
+    };
+}
+
+registers! {
+    // The device and its modules.
+
+    // A port's counters and diagnostics.
+
+    ;
+    // Routing.
+
+    // Nodes, ports, keys and congestion control.
+
+    // Traps.
+
+    // The carriers of registers.
+
+    // The device and its modules.
+
+    // PPCNT.
+
+    // PDDR.
+}
