@@ -5,6 +5,11 @@ mod id;
 // The carriers.
 
 // The device and its modules.
+mod units;
+
+pub use units::{
+    BiasCurrent, ModuleTemperature, OpticalPower, OpticalPowerDbm, Temperature, Voltage,
+};
 
 // A port's counters and diagnostics.
 
