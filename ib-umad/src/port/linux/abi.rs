@@ -58,8 +58,20 @@ pub(super) struct Registration {
 /// `IB_USER_MAD_REGISTER_AGENT2`. Using it also selects the header that has a P_Key index.
 pub(super) const REGISTER_AGENT2: Opcode = opcode::read_write::<Registration>(0x1b, 4);
 
-/// `IB_USER_MAD_USER_RMPP`, a flag of a registration.
-pub(super) const USER_RMPP: u32 = 1;
+/// `IB_USER_MAD_USER_RMPP`.
+const USER_RMPP: u32 = 1;
+
+impl Registration {
+    /// The same agent, for which the kernel neither cuts up nor joins messages.
+    pub(super) const fn with_user_rmpp(mut self) -> Self {
+        match self.mgmt_class {
+            // The kernel refuses the flag without a class, but treats an agent with no RMPP alike.
+            0 => self.rmpp_version = 0,
+            _ => self.flags |= USER_RMPP,
+        }
+        self
+    }
+}
 
 /// The kernel's number for an agent, within one open file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,6 @@ use ib_mad_types::common::{Mad, Method, MgmtClass};
 use rustix::event::{PollFd, PollFlags, Timespec, epoll, poll};
 use rustix::io::Errno;
 
-use super::abi::USER_RMPP;
 use super::choice::choose;
 use super::frame::Frame;
 use super::sysfs::{Host, PortName};
@@ -116,7 +115,7 @@ impl Device {
         number: Option<u8>,
     ) -> Result<Self, PortError> {
         let mut device = Self::open(adapter, number)?;
-        device.general.flags = USER_RMPP;
+        device.general.has_user_rmpp = true;
         Ok(device)
     }
 
@@ -155,7 +154,7 @@ impl Device {
 
     /// The length of the longest message, if the kernel does not cut them up.
     fn limit_without_rmpp(&self) -> Option<usize> {
-        (self.general.flags == USER_RMPP).then_some(Mad::SIZE)
+        self.general.has_user_rmpp.then_some(Mad::SIZE)
     }
 
     fn umad_for(&mut self, class: MgmtClass) -> Result<&mut Umad, PortError> {

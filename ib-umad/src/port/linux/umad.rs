@@ -10,7 +10,7 @@ use ib_mad_types::common::Method;
 use rustix::fs::{Mode, OFlags};
 use rustix::io::{Errno, retry_on_intr};
 
-use super::abi::Registration;
+use super::abi::{AgentId, Registration};
 use super::agents::Agents;
 use super::choice::is_down;
 use super::frame::{Frame, read_message};
@@ -26,8 +26,8 @@ const PAUSES_FOR_AN_ID: [Duration; 2] = [Duration::from_millis(1), Duration::fro
 pub(super) struct Umad {
     pub(super) host: Host,
     pub(super) port: PortName,
-    /// The flags of every agent.
-    pub(super) flags: u32,
+    /// Set before the first agent is made.
+    pub(super) has_user_rmpp: bool,
     path: PathBuf,
     file: OwnedFd,
     agents: Agents,
@@ -52,13 +52,24 @@ pub(super) fn open_device(
     }
 }
 
+/// What makes the agents of `file`.
+fn registrar(
+    file: BorrowedFd<'_>,
+    has_user_rmpp: bool,
+) -> impl Fn(Registration) -> Result<AgentId, Errno> {
+    move |wanted| match has_user_rmpp {
+        true => abi::register(file, wanted.with_user_rmpp()),
+        false => abi::register(file, wanted),
+    }
+}
+
 impl Umad {
     pub(super) fn open(host: Host, port: PortName) -> Result<Self, PortError> {
         let (path, file) = open_device(&host, "umad", &port)?;
         Ok(Self {
             host,
             port,
-            flags: 0,
+            has_user_rmpp: false,
             path,
             file,
             agents: Agents::default(),
@@ -72,16 +83,14 @@ impl Umad {
         version: u8,
         methods: &[Method],
     ) -> Result<(), PortError> {
-        let flags = self.flags;
-        let register = |wanted| abi::register(self.file.as_fd(), Registration { flags, ..wanted });
+        let register = registrar(self.file.as_fd(), self.has_user_rmpp);
         let served = self.agents.serve(class, version, methods, register);
         served.map_err(|errno| self.explain_registration(errno, class, version))
     }
 
     pub(super) fn send(&mut self, to: &Address, mut frame: Frame) -> Result<(), PortError> {
         let mad = frame.mad();
-        let flags = self.flags;
-        let register = |wanted| abi::register(self.file.as_fd(), Registration { flags, ..wanted });
+        let register = registrar(self.file.as_fd(), self.has_user_rmpp);
         let agent = self.agents.sender(mad, frame.is_segmented, register);
         let agent = agent.map_err(|errno| {
             self.explain_registration(errno, mad.class_id(), mad.header().class_version())
