@@ -1,0 +1,6 @@
+//! The tests, under one name so that a filter can leave them out.
+
+mod connection;
+mod ports;
+mod requests;
+mod rmpp;
