@@ -1,8 +1,9 @@
 //! The counters of every linked port, read again and again.
 
 use std::collections::HashMap;
+use std::mem;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use ib_mad_types::class::{Class, PerfMgt};
@@ -53,8 +54,10 @@ pub struct MonitoredPort {
     shares_lid: bool,
     support: Option<Support>,
     reading: Option<(PortReading, Instant)>,
-    /// With the time of their last reading.
-    totals: Option<(PortTotals, Instant)>,
+    /// Made from the first reading when they are needed, since they take several times its memory.
+    totals: OnceLock<Box<PortTotals>>,
+    /// The time of the last reading that the totals count.
+    counted_at: Option<Instant>,
     interval: Option<Box<(PortCounts, Duration)>>,
     unread: Option<Unread>,
 }
@@ -95,7 +98,9 @@ impl Counters {
         let mut new = Self::new(fabric);
         for port in &mut new.ports {
             if let Some(old) = old.remove(&key(port)) {
-                (port.support, port.totals) = (old.support, old.totals.take());
+                old.forget_last_sweep();
+                port.totals = mem::take(&mut old.totals);
+                (port.support, port.counted_at) = (old.support, old.counted_at);
             }
         }
         *self = new;
@@ -109,7 +114,7 @@ impl Counters {
     /// If the local port fails.
     pub fn sweep(&mut self, client: &mut Client) -> Result<(), Error> {
         for port in &mut self.ports {
-            (port.reading, port.interval) = (None, None);
+            port.forget_last_sweep();
             port.unread = match port.lid {
                 None => Some(Unread::NoLid),
                 Some(_) => port.shares_lid.then_some(Unread::DuplicateLid),
@@ -161,7 +166,11 @@ impl MonitoredPort {
 
     /// What was counted since the first sweep that lost none of this port's replies.
     pub fn totals(&self) -> Option<&PortTotals> {
-        self.totals.as_ref().map(|(totals, _)| totals)
+        if let (Some((first, _)), Some(_)) = (&self.reading, self.counted_at) {
+            self.totals
+                .get_or_init(|| Box::new(PortTotals::new(first.clone())));
+        }
+        self.totals.get().map(Box::as_ref)
     }
 
     /// What was counted between the last sweep's reading and the one before, and how long that was.
@@ -185,10 +194,17 @@ impl MonitoredPort {
             shares_lid: port.lid().is_some_and(is_shared),
             support: None,
             reading: None,
-            totals: None,
+            totals: OnceLock::new(),
+            counted_at: None,
             interval: None,
             unread: None,
         }
+    }
+
+    fn forget_last_sweep(&mut self) {
+        // The reading may be the first, from which the totals have yet to be made.
+        self.totals();
+        (self.reading, self.interval) = (None, None);
     }
 
     /// Where to ask, unless this sweep has given the port up.
@@ -220,13 +236,13 @@ impl MonitoredPort {
         else {
             return;
         };
-        if let Some((totals, then)) = &mut self.totals {
+        if let Some((totals, then)) = self.totals.get_mut().zip(self.counted_at.as_mut()) {
             let counts = totals.update(reading.clone()).ok();
             self.interval = counts.map(|counts| Box::new((counts, now - *then)));
             *then = now;
         } else if !self.has_lost_a_reply() {
             // Totals could never make up for a loss in their first reading.
-            self.totals = Some((PortTotals::new(reading.clone()), now));
+            self.counted_at = Some(now);
         }
         self.reading = Some((reading, now));
     }
