@@ -18,6 +18,12 @@ macro_rules! registers {
 
 registers! {
     // The device and its modules.
+    Mfsm = 0x9003,
+    Mtmp = 0x900a,
+    Msps = 0x900d,
+    Mcia = 0x9014,
+    Mgir = 0x9020,
+    Msgi = 0x9021,
 
     // A port's counters and diagnostics.
 
@@ -31,6 +37,10 @@ registers! {
     // The carriers of registers.
 
     // The device and its modules.
+    register::MgirHardwareInfo,
+    register::MgirFirmwareInfo,
+    register::MgirSoftwareInfo,
+    register::MgirRomVersion,
 
     // PPCNT.
 
