@@ -26,5 +26,9 @@ pub use units::{
 };
 
 // A port's counters and diagnostics.
+mod pddr;
+mod ppcnt;
+pub use pddr::*;
+pub use ppcnt::*;
 
 pub use id::{Register, RegisterId};

@@ -26,6 +26,8 @@ registers! {
     Msgi = 0x9021,
 
     // A port's counters and diagnostics.
+    Ppcnt = 0x5008,
+    Pddr = 0x5031,
 
     ;
     // Routing.
@@ -43,6 +45,24 @@ registers! {
     register::MgirRomVersion,
 
     // PPCNT.
+    register::PpcntPhysicalLayer,
+    register::PpcntStatistics,
+    register::PpcntFecHistogram,
+    register::PpcntPlr,
+    register::PpcntLlr,
+    register::PpcntPortCounters,
+    register::PpcntExtendedPortCounters,
+    register::PpcntPacketCounters,
+    register::PpcntGeneralCounters,
 
     // PDDR.
+    register::PddrOperationInfo,
+    register::PddrManagerLink,
+    register::PddrCoreLink,
+    register::PddrCableLink,
+    register::PddrActiveLink,
+    register::PddrTroubleshooting,
+    register::PddrMonitorOpcode,
+    register::PddrLinkDownInfo,
+    register::PddrModuleInfo,
 }
