@@ -15,7 +15,13 @@
 //! # Ok::<(), ib_mad_types::MadError>(())
 //! ```
 
+#[cfg(feature = "nvidia")]
+mod routing;
+
 use ib_layout::{IbLayout, IbValue};
+
+#[cfg(feature = "nvidia")]
+pub use routing::*;
 
 /// A modifier that is unused, or whose fields are not declared.
 ///

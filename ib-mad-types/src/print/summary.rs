@@ -99,6 +99,8 @@ impl Message<'_> {
                 self.write_field(f, layout, layout.scope.spot(field), None)?;
             }
         }
+        #[cfg(feature = "nvidia")]
+        self.write_adaptive_routing(f)?;
         if let Ok(notice) = self.mad.notice() {
             let notice = notice.fields();
             if notice.is_generic() {
@@ -122,6 +124,19 @@ impl Message<'_> {
             })?;
         }
         write_if_cut(f, Some((layout.schema, layout.bytes)))
+    }
+
+    /// Says whether adaptive routing is on. The data of a Get or of a refusal does not tell.
+    #[cfg(feature = "nvidia")]
+    fn write_adaptive_routing(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Ok(info) = self.mad.attribute::<crate::vendor::MlnxArInfo>() else {
+            return Ok(());
+        };
+        if self.mad.method() == crate::common::Method::GET || self.mad.check_status().is_err() {
+            return Ok(());
+        }
+        let state = if info.enabled() { "on" } else { "off" };
+        write!(f, " adaptive_routing={state}")
     }
 
     /// Writes the name of a field or of some elements, and the value if that is short and no secret.

@@ -175,6 +175,30 @@ attributes! {
     ;
     // Routing.
     Subn {
+        MlnxPlftInfo = 0xff10 size 18,
+        MlnxPlftDef = 0xff11 size 64,
+        MlnxPlftMap = 0xff12 size 64,
+        MlnxPortSlToPlftMap = 0xff14 size 64,
+        MlnxArInfo = 0xff20 size 63,
+        MlnxArGroupTable = 0xff21 size 64,
+        MlnxArLinearForwardingTableSx = 0xff23 size 64,
+        MlnxHbfConfig = 0xff24 size 54,
+        MlnxWhbfConfig = 0xff25 size 64,
+        MlnxLinearForwardingTableSplit = 0xff26 size 36,
+        MlnxNvlHbfConfig = 0xff27 size 28 by MlnxNvlHbfModifier,
+        MlnxPfrnConfig = 0xff61 size 60,
+        MlnxRnGenStringTable = 0xffb8 size 64,
+        MlnxRnRcvString = 0xffb9 size 64,
+        MlnxRnSubGroupDirectionTable = 0xffba size 64,
+        MlnxRnXmitPortMask = 0xffbc size 64,
+        MlnxArGroupTableCopy = 0xffbd size 64 by MlnxArGroupCopyModifier,
+        MlnxRnGenBySubGroupPriority = 0xffbe size 64,
+        MlnxRouterInfo = 0xffd0 size 40,
+        MlnxRouterNextHopTable = 0xffd1 size 64,
+        MlnxRouterAdjSiteLocalSubnetsTable = 0xffd2 size 64,
+        MlnxRouterAdjSubnetsRouterLidInfoTable = 0xffd5 size 64,
+        MlnxRouterLidTable = 0xffd6 size 64,
+        MlnxRouterArGroupToRouterLidTable = 0xffd7 size 64,
     }
     // Nodes and ports.
     Subn {

@@ -31,6 +31,16 @@ registers! {
 
     ;
     // Routing.
+    vendor::MlnxPlftMode,
+    vendor::MlnxPlftDefEntry,
+    vendor::MlnxPortSlToPlftEntry,
+    vendor::MlnxArLftEntry,
+    vendor::MlnxArGroupCopyEntry,
+    vendor::MlnxWhbfWeights,
+    vendor::MlnxRnRcvStringEntry,
+    vendor::MlnxRouterNextHop,
+    vendor::MlnxRouterAdjSubnet,
+    vendor::MlnxRouterAdjSubnetLids,
 
     // Nodes, ports, keys and congestion control.
 

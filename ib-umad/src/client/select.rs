@@ -117,3 +117,9 @@ modifiers! {
     modifier::SmInfoModifierWire,
     modifier::VlArbitrationModifierWire,
 }
+
+#[cfg(feature = "nvidia")]
+modifiers! {
+    modifier::MlnxArGroupCopyModifierWire,
+    modifier::MlnxNvlHbfModifierWire,
+}

@@ -3,6 +3,7 @@
 mod by_name;
 mod known_faults;
 mod names;
+mod nvidia_routing;
 mod round_trip;
 mod serde;
 mod serde_types;
