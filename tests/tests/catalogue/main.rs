@@ -4,6 +4,7 @@ mod by_name;
 mod known_faults;
 mod names;
 mod nvidia_routing;
+mod port_registers;
 mod round_trip;
 mod serde;
 mod serde_types;
