@@ -2,6 +2,7 @@
 //!
 //! A connection opens with [`Req`], [`Rep`] and [`Rtu`], and closes with [`Dreq`] and [`Drep`].
 //! In every message "local" is the side that sends it, and "remote" the side that receives it.
+//! [`UpperData`] is what NVMe-oF, Lustre and other protocols put in the private data.
 //!
 //! ```
 //! use ib_mad_types::class::{Class, ComMgt};
@@ -25,6 +26,7 @@ mod ip_private_data;
 mod lap;
 mod mra;
 mod path;
+mod private;
 mod rej;
 mod rep;
 mod req;
@@ -37,6 +39,7 @@ pub use ip_private_data::*;
 pub use lap::*;
 pub use mra::*;
 pub use path::*;
+pub use private::*;
 pub use rej::*;
 pub use rep::*;
 pub use req::*;

@@ -8,6 +8,7 @@ mod header;
 #[cfg(feature = "serde")]
 mod json;
 mod keys;
+mod private;
 mod readings;
 mod summary;
 mod table;
@@ -18,11 +19,13 @@ use core::fmt::{self, Display};
 use ib_layout::__listing as engine;
 use ib_layout::schema::Schema;
 
+use crate::cm::UpperProtocol;
 use crate::value::pad;
 use crate::{Entry, MadView, Registry};
 use engine::{FromFn, LayoutView, Report, TextWriter, Walk};
 #[cfg(feature = "serde")]
 pub use json::MadJson;
+use private::Private;
 use readings::Readings;
 
 /// Prints MADs, with options that the `Display` of [`MadView`] leaves at their defaults.
@@ -58,6 +61,7 @@ pub struct Printer<'a> {
     registry: Registry<'a>,
     show_secrets: bool,
     color: bool,
+    upper_protocol: Option<UpperProtocol>,
 }
 
 impl<'a> Printer<'a> {
@@ -67,6 +71,7 @@ impl<'a> Printer<'a> {
             registry: Registry::BUILTIN,
             show_secrets: false,
             color: false,
+            upper_protocol: None,
         }
     }
 
@@ -95,6 +100,9 @@ impl<'a> Printer<'a> {
             TextWriter::run(f, self.color, |writer| {
                 writer.heading(&FromFn(|f| message.write_heading(f)));
                 message.walk(writer);
+                if let Some(private) = message.private() {
+                    private.walk(writer);
+                }
             })
         })
     }
@@ -110,7 +118,10 @@ impl<'a> Printer<'a> {
     pub fn layout(self, schema: &'static Schema, bytes: &'a [u8]) -> impl Display + 'a {
         FromFn(move |f| {
             TextWriter::run(f, self.color, |writer| {
-                self.walk_layout(schema, bytes, writer)
+                self.walk_layout(schema, bytes, writer);
+                if let Some(private) = Private::find(self, schema, bytes) {
+                    private.walk(writer);
+                }
             })
         })
     }

@@ -123,6 +123,9 @@ impl Message<'_> {
                 self.write_field(f, layout, spot, elements)
             })?;
         }
+        if let Some(private) = self.private() {
+            private.write_gist(f)?;
+        }
         write_if_cut(f, Some((layout.schema, layout.bytes)))
     }
 

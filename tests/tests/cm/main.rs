@@ -3,6 +3,7 @@
 mod ip;
 mod messages;
 mod path;
+mod private;
 
 /// Bytes from hexadecimal, which may have spaces.
 fn bytes(text: &str) -> Vec<u8> {

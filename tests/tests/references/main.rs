@@ -7,5 +7,6 @@ mod component_masks;
 mod constants;
 mod coverage;
 mod fields;
+mod private_data;
 mod tshark;
 mod verbs_cast;

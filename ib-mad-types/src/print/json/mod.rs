@@ -1,6 +1,7 @@
 //! A MAD as one JSON object. `docs/json.md` describes its keys.
 
 mod lists;
+mod private;
 mod strings;
 
 use core::fmt;
@@ -8,7 +9,7 @@ use core::fmt;
 use ib_layout::schema::Schema;
 use serde::ser::{Serialize, SerializeMap, SerializeStruct, Serializer};
 
-use super::{Message, Printer};
+use super::{Message, Printer, Private};
 use crate::print::engine::Report;
 use crate::{Entry, MadView};
 use strings::Quoted;
@@ -121,6 +122,13 @@ impl<'a> MadJson<'a> {
             let is_assumed = self.shape.is_some_and(|shape| shape.basis == ASSUMED);
             let mark = if is_assumed { " shape=assumed" } else { "" };
             map.serialize_entry("summary", &Quoted(format_args!("{summary}{mark}")))?;
+        }
+        let private = match self.subject {
+            Subject::Mad(mad) => Message::new(self.printer, mad).private(),
+            Subject::Layout(schema, bytes) => Private::find(self.printer, schema, bytes),
+        };
+        if let Some(private) = private {
+            map.serialize_entry("private_data", &private)?;
         }
         lists::serialize(map, &|report| self.walk(report))
     }

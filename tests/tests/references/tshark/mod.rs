@@ -2,6 +2,7 @@
 
 mod frames;
 mod names;
+mod private_data;
 mod values;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
