@@ -14,6 +14,7 @@ use crate::snmp::SnmpTunnelingMad;
 use crate::vendor::{MlnxVendorMad, VendorRange1Mad, VendorRange2Mad};
 
 pub(super) const MLNX: MgmtClass = MgmtClass(0x0a);
+pub(super) const MLNX_N2N: MgmtClass = MgmtClass(0x0c);
 
 /// A table, so that parsing a MAD of any class costs one load.
 const DATA_OFFSETS: &[u8; 256] = &{
@@ -67,7 +68,8 @@ impl MgmtClass {
             Self::SUBN_ADM => crate::sa::SaHeader::SM_KEY.byte_offset(),
             Self::BASEBOARD_MGT => BaseboardMad::B_KEY.byte_offset(),
             Self::CONGESTION_MGT => CongestionControlMad::CC_KEY.byte_offset(),
-            MLNX => MlnxVendorMad::VS_KEY.byte_offset(),
+            // Both classes have it right after the common header.
+            MLNX | MLNX_N2N => MlnxVendorMad::VS_KEY.byte_offset(),
             _ => return None,
         })
     }
@@ -108,6 +110,9 @@ impl MgmtClass {
             Self::SNMP => data_in!(SnmpTunnelingMad::DATA),
             Self::CONGESTION_MGT => data_in!(CongestionControlMad::MGT_DATA),
             MLNX => data_in!(MlnxVendorMad::DATA),
+            // The number is not NVIDIA's alone, so its attributes skip the key themselves.
+            #[cfg(feature = "nvidia")]
+            MLNX_N2N => (crate::vendor::MlnxN2nMad::SCHEMA, MadHeader::SIZE),
             _ if self.is_vendor_range1() => data_in!(VendorRange1Mad::DATA),
             _ if self.is_vendor_range2() => data_in!(VendorRange2Mad::DATA),
             _ if self.is_application() => (Mad::SCHEMA, DevMgtMad::DATA.byte_offset()),

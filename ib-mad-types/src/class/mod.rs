@@ -124,6 +124,11 @@ classes! {
     CongestionMgt = ClassId::new(MgmtClass::CONGESTION_MGT), version 2, GeneralClass;
     /// Mellanox's class 0x0a, which `vendstat` uses: [`vendor`](crate::vendor).
     MlnxVendor = ClassId::new(format::MLNX), version 1, GeneralClass;
+    /// NVIDIA's class 0x0c, node to node, whose attributes need the feature `nvidia`. They start at
+    /// byte 32, after a key. Other users of the number start at byte 24, which is the class's
+    /// [data offset](MgmtClass::data_offset), so it is no [`GeneralClass`]. No open source gives its
+    /// version, which is taken to be 1.
+    MlnxNodeToNode = ClassId::new(format::MLNX_N2N), version 1;
     /// The class of `ibping`: [`vendor`](crate::vendor).
     IbPing = ClassId::vendor(MgmtClass(0x32), Oui::OPEN_IB), version 1, GeneralClass;
     /// The class of `ibsysstat`: [`vendor`](crate::vendor).

@@ -5,7 +5,9 @@ use ib_layout::IbLayout;
 
 use super::{MadView, front_mut, write};
 use crate::attribute::{self, offset_in};
-use crate::class::{BaseboardMgt, Class, ClassSet, CongestionMgt, MlnxVendor, Subn, SubnAdm};
+use crate::class::{
+    BaseboardMgt, Class, ClassSet, CongestionMgt, MlnxNodeToNode, MlnxVendor, Subn, SubnAdm,
+};
 use crate::common::{Mad, MadHeaderWire, MadWire, Method, MgmtClass, TransactionId};
 use crate::smp::{DirectedPath, SmpDirectedRoute};
 use crate::vendor::VendorRange2Mad;
@@ -148,7 +150,7 @@ macro_rules! keyed_classes {
     )*};
 }
 
-keyed_classes!(Subn: "M_Key", SubnAdm: "SM_Key", BaseboardMgt: "B_Key", CongestionMgt: "CC_Key", MlnxVendor: "vendor key");
+keyed_classes!(Subn: "M_Key", SubnAdm: "SM_Key", BaseboardMgt: "B_Key", CongestionMgt: "CC_Key", MlnxVendor: "vendor key", MlnxNodeToNode: "manager's key");
 
 impl<C, A> AsRef<[u8]> for Request<C, A> {
     fn as_ref(&self) -> &[u8] {

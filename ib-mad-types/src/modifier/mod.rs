@@ -16,10 +16,14 @@
 //! ```
 
 #[cfg(feature = "nvidia")]
+mod nodes;
+#[cfg(feature = "nvidia")]
 mod routing;
 
 use ib_layout::{IbLayout, IbValue};
 
+#[cfg(feature = "nvidia")]
+pub use nodes::*;
 #[cfg(feature = "nvidia")]
 pub use routing::*;
 

@@ -179,6 +179,9 @@ impl<'a> Message<'a> {
     /// The byte at which the attribute starts.
     fn data_offset(&self) -> usize {
         let class = self.mad.mgmt_class();
+        if keys::precedes_data(&self.mad, self.entry) {
+            return keys::key_bytes(class).end;
+        }
         self.entry
             .map_or(class.data_offset(), |entry| entry.data_offset(class))
     }

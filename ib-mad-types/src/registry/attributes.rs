@@ -8,6 +8,11 @@ use crate::{Attribute, MadError, MadView};
 
 const LOG_START: Option<usize> = Some(CongestionControlMad::LOG_DATA.byte_offset());
 const AT_MLNX_KEY: Option<usize> = Some(MlnxVendorMad::VS_KEY.byte_offset());
+#[cfg(feature = "nvidia")]
+const AFTER_N2N_KEY: Option<usize> = Some(crate::vendor::MlnxN2nMad::DATA.byte_offset());
+/// The modifier with which NVIDIA's general info has the capabilities.
+#[cfg(feature = "nvidia")]
+const MLNX_CAPABILITIES: u32 = 4;
 
 attributes! {
     /// The attribute of a MAD, as something to `match` on. See [`MadView::any_attribute`].
@@ -202,9 +207,44 @@ attributes! {
     }
     // Nodes and ports.
     Subn {
+        MlnxVsGeneralInfo = 0xff17 size 16 by IndexModifier {
+            fn has_shape(modifier: &crate::ModifierWire<Self>, _: &Self::Wire) -> bool { modifier.index() == MLNX_CAPABILITIES }
+            fn pick_shape(modifier: &mut crate::ModifierWire<Self>) { modifier.set_index(MLNX_CAPABILITIES) }
+        },
+        MlnxChassisInfo = 0xff18 size 20,
+        MlnxEndPortPlaneFilterConfig = 0xff54 size 24,
+        MlnxCreditWatchdogConfig = 0xff71 size 32,
+        MlnxBerConfig = 0xff72 size 32 by MlnxBerModifier,
+        MlnxProfilesConfig = 0xff73 size 64 by MlnxProfilesModifier,
+        MlnxQosConfigSl = 0xff82 size 64,
+        MlnxQosConfigVl = 0xff85 size 64 by MlnxQosConfigVlModifier,
+        MlnxContainAndDrainInfo = 0xff87 size 64 by BlockModifier,
+        MlnxContainAndDrainPortState = 0xff88 size 64 by BlockModifier,
+        MlnxAnycastLidInfo = 0xff89 size 64 by BlockModifier,
+        MlnxRailFilterConfig = 0xff8a size 52 by MlnxRailFilterModifier,
+        MlnxFabricManagerInfo = 0xff8e size 24,
+        MlnxExtendedNodeInfo = 0xff91 size 64,
+        MlnxExtendedSwitchInfo = 0xff92 size 16,
+        MlnxPortRecoveryPolicyConfig = 0xffda size 12,
     }
     // Keys and congestion control.
+    MlnxVendor {
+        MlnxVendKeyInfo = 0x000f size 14: secret,
+    }
+    MlnxNodeToNode {
+        MlnxN2nKeyInfo = 0x000f size 16: secret { const OFFSET: Option<usize> = AFTER_N2N_KEY; },
+        MlnxN2nNeighborsInfo = 0x0010 size 224: secret by BlockModifier { const OFFSET: Option<usize> = AFTER_N2N_KEY; },
+    }
     CongestionMgt {
+        MlnxCcEnhancedInfo = 0xff00 size 16,
+        MlnxCcSwitchGeneralSettings = 0xff08 size 12,
+        MlnxCcPortProfileSettings = 0xff09 size 28,
+        MlnxCcSlMappingSettings = 0xff10 size 4,
+        MlnxCcHcaGeneralSettings = 0xff20 size 1,
+        MlnxCcHcaRpParameters = 0xff21 size 60,
+        MlnxCcHcaNpParameters = 0xff22 size 8,
+        MlnxCcHcaAlgoConfig = 0xff24 size 192,
+        MlnxCcHcaAlgoConfigParams = 0xff25 size 192,
     }
     // The carriers of registers.
     MlnxVendor {

@@ -10,7 +10,6 @@ use crate::common::{AttributeId, MgmtClass};
 
 const MLNX_REDUCTION: ClassId = ClassId::new(MgmtClass(0x09));
 const MLNX_AGGREGATION: ClassId = ClassId::new(MgmtClass(0x0b));
-const MLNX_NODE_TO_NODE: ClassId = ClassId::new(MgmtClass(0x0c));
 
 /// A line ends in `: secret` if the bytes hold a key.
 macro_rules! names {
@@ -36,30 +35,14 @@ names! {
         VNodeDescription = 0xffb4,
         VPortGuidInfo = 0xffb5,
         VPortPKeyTable = 0xffb6,
-        MlnxVsGeneralInfo = 0xff17 size 16,
-        MlnxChassisInfo = 0xff18 size 20,
         MlnxMulticastPrivateLftInfo = 0xff1a,
         MlnxMulticastPrivateLftDef = 0xff1b,
         MlnxMulticastPrivateLftMap = 0xff1c,
         MlnxPortSlToMulticastPrivateLftMap = 0xff1d,
         MlnxArLinearForwardingTable = 0xff22,
         MlnxTempSensing = 0xff40,
-        MlnxEndPortPlaneFilterConfig = 0xff54 size 24,
-        MlnxCreditWatchdogConfig = 0xff71 size 32,
-        MlnxBerConfig = 0xff72 size 32,
-        MlnxProfilesConfig = 0xff73 size 64,
-        MlnxQosConfigSl = 0xff82 size 64,
-        MlnxQosConfigVl = 0xff85 size 64,
-        MlnxContainAndDrainInfo = 0xff87 size 64,
-        MlnxContainAndDrainPortState = 0xff88 size 64,
-        MlnxAnycastLidInfo = 0xff89 size 64,
-        MlnxRailFilterConfig = 0xff8a size 52,
         MlnxEntryPlaneFilterConfig = 0xff8b,
-        MlnxFabricManagerInfo = 0xff8e size 24,
-        MlnxExtendedNodeInfo = 0xff91 size 64,
-        MlnxExtendedSwitchInfo = 0xff92 size 16,
         MlnxNvlinkFecMode = 0xff93,
-        MlnxPortRecoveryPolicyConfig = 0xffda size 12,
         TrueScalePortLft = 0xff19,
         TrueScalePortGroup = 0xff21,
         TrueScaleArLidMask = 0xff22,
@@ -112,7 +95,6 @@ names! {
         MlnxRdmNvlReductionRoundingMode = 0x0017,
     }
     MlnxVendor::ID {
-        MlnxVendKeyInfo = 0x000f size 14: secret,
         MlnxVsPrivateLft = 0x0010,
         MlnxVsPortOnOff = 0x0011,
         MlnxVsDeviceSoftReset = 0x0012,
@@ -167,21 +149,8 @@ names! {
         MlnxAmTreeToJobBind = 0x0060,
         MlnxAmMulticastPrivateLft = 0x0062,
     }
-    MLNX_NODE_TO_NODE {
-        MlnxN2nKeyInfo = 0x000f size 16: secret,
-        MlnxN2nNeighborsInfo = 0x0010 size 224,
-    }
     CongestionMgt::ID {
-        MlnxCcEnhancedInfo = 0xff00 size 16,
-        MlnxCcSwitchGeneralSettings = 0xff08 size 12,
-        MlnxCcPortProfileSettings = 0xff09 size 28,
-        MlnxCcSlMappingSettings = 0xff10 size 4,
-        MlnxCcHcaGeneralSettings = 0xff20 size 1,
-        MlnxCcHcaRpParameters = 0xff21 size 60,
-        MlnxCcHcaNpParameters = 0xff22 size 8,
         MlnxCcHcaStatisticsQuery = 0xff23,
-        MlnxCcHcaAlgoConfig = 0xff24 size 192,
-        MlnxCcHcaAlgoConfigParams = 0xff25 size 192,
         MlnxCcHcaAlgoCounters = 0xff26,
     }
     ;

@@ -43,6 +43,19 @@ registers! {
     vendor::MlnxRouterAdjSubnetLids,
 
     // Nodes, ports, keys and congestion control.
+    vendor::MlnxPlaneFilter,
+    vendor::MlnxAnycastLidEntry,
+    vendor::MlnxDrainActionPair,
+    vendor::MlnxDrainStatePair,
+    vendor::MlnxBerThreshold,
+    vendor::MlnxSlBandwidth,
+    vendor::MlnxVlConfig,
+    vendor::MlnxN2nMad,
+    vendor::MlnxN2nNeighbor,
+    vendor::MlnxCcPortProfile,
+    vendor::MlnxCcAlgoText,
+    vendor::MlnxCcAlgoList,
+    vendor::MlnxCcAlgoInfo,
 
     // Traps.
 

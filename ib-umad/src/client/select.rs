@@ -122,4 +122,8 @@ modifiers! {
 modifiers! {
     modifier::MlnxArGroupCopyModifierWire,
     modifier::MlnxNvlHbfModifierWire,
+    modifier::MlnxProfilesModifierWire,
+    modifier::MlnxBerModifierWire,
+    modifier::MlnxQosConfigVlModifierWire,
+    modifier::MlnxRailFilterModifierWire,
 }

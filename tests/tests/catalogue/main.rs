@@ -3,6 +3,7 @@
 mod by_name;
 mod known_faults;
 mod names;
+mod nvidia_nodes;
 mod nvidia_routing;
 mod port_registers;
 mod round_trip;

@@ -41,6 +41,7 @@ fn management_and_service_keys_are_secret() {
         "b_key",
         "cc_key",
         "vs_key",
+        "n2n_key",
         "service_key",
     ];
     let mut seen = BTreeSet::new();

@@ -96,16 +96,12 @@ fn a_user_s_entry_wins_in_each_of_its_classes_and_no_other() {
 fn entries_say_whether_they_hold_a_secret() {
     let has_secret = |name| Registry::BUILTIN.by_name(name).unwrap().has_secret();
     assert!(has_secret("PortInfo") && !has_secret("PKeyTable"));
+    assert!(has_secret("MlnxVendKeyInfo") && has_secret("MlnxN2nNeighborsInfo"));
     let named = (Registry::BUILTIN.entries())
         .filter(|entry| entry.schema().is_none() && entry.has_secret());
     assert_eq!(
         Vec::from_iter(named.map(Entry::name)),
-        [
-            "MlnxVendKeyInfo",
-            "MlnxAmKeyInfo",
-            "MlnxN2nKeyInfo",
-            "MlnxTrapVsKey"
-        ]
+        ["MlnxAmKeyInfo", "MlnxTrapVsKey"]
     );
 
     let own = |name| Entry::named_attribute(name, Subn::ID, AttributeId(0xffe0));

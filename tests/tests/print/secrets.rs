@@ -67,9 +67,19 @@ fn mads_with_keys() -> Vec<(&'static str, Vec<u8>)> {
             "Mellanox attribute over its key",
             mad(0x0a, 0x81, 0x17, &[(24, KEY)]),
         ),
+        ("vendor key info", mad(0x0a, 2, 0x0f, &[(32, KEY)])),
         (
-            "key attribute known by name",
-            mad(0x0a, 2, 0x0f, &[(32, KEY)]),
+            "node-to-node key",
+            mad(0x0c, 2, 0x0f, &[(24, KEY), (32, KEY)]),
+        ),
+        (
+            "neighbours",
+            mad(0x0c, 2, 0x10, &[(24, KEY), (40, KEY), (248, KEY)]),
+        ),
+        ("node-to-node ClassPortInfo", mad(0x0c, 2, 1, &[(24, KEY)])),
+        (
+            "unknown node-to-node attribute",
+            mad(0x0c, 2, 0x7777, &[(24, KEY)]),
         ),
         ("reserved header of the PMA", mad(4, 1, 0x12, &[(32, KEY)])),
     ]
