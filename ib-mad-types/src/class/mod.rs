@@ -20,11 +20,15 @@
 
 mod format;
 mod id;
+#[cfg(feature = "nvidia")]
+mod mlnx_keyed;
 mod set;
 
 use ib_layout::IbWire;
 
 pub use id::ClassId;
+#[cfg(feature = "nvidia")]
+pub use mlnx_keyed::MlnxVendorOrNodeToNode;
 
 pub use set::{AnyGeneral, ClassSet, GeneralClass, Includes, Members};
 

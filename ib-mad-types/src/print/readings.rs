@@ -13,6 +13,7 @@ use crate::common::{ClassPortInfo, InformInfo, MgmtClass, Notice, ProducerType, 
 use crate::sa::PathRecord;
 use crate::smp::{NoticeSmp, NoticeSmpWire};
 use crate::trap::{Trap68, Trap256};
+use crate::vendor::{MlnxTrap1146, MlnxTrapNumber};
 use crate::{Entry, MadView, Oui, Registry, bm, cc, cm, pma, sa};
 
 /// The hooks for an attribute.
@@ -45,10 +46,7 @@ impl<'a> Readings<'a> {
     fn trap_layouts(&self, notice: &LayoutView<'_>) -> impl Iterator<Item = &'a Entry> + use<'a> {
         let whole = self.mad.and_then(|mad| mad.notice().ok());
         let exact = whole.and_then(|notice| self.registry.trap_details(&notice));
-        let mut head = [0; NoticeSmp::SIZE];
-        let present = notice.part(0..head.len());
-        head[..present.len()].copy_from_slice(present);
-        let head = NoticeSmpWire(head);
+        let head = padded_notice(notice);
         let number = (whole.is_none() && head.is_generic()).then_some(head.trap_number());
         let guesses = number.map(|number| {
             self.registry
@@ -68,7 +66,8 @@ impl<'a> Readings<'a> {
         let mut layouts = self.trap_layouts(notice);
         let only = layouts.next().filter(|_| layouts.next().is_none());
         let Some(schema) = only.and_then(Entry::schema) else {
-            let secret = self.trap_layouts(notice).any(Entry::has_secret);
+            let secret =
+                self.trap_layouts(notice).any(Entry::has_secret) || may_hold_mlnx_key(notice);
             let form = walk.hex(bytes, secret);
             return walk.report.value(&Value { form, ..*value });
         };
@@ -145,8 +144,39 @@ impl Hooks for Readings<'_> {
     fn hides(&self, layout: &LayoutView<'_>, bits: &Range<usize>) -> bool {
         let has_cut_details = is_notice(layout) && layout.bytes.len() < NoticeSmp::SIZE;
         self.keys.touch(layout, bits)
-            || has_cut_details && self.trap_layouts(layout).any(Entry::has_secret)
+            || has_cut_details
+                && (self.trap_layouts(layout).any(Entry::has_secret) || may_hold_mlnx_key(layout))
     }
+}
+
+/// Whether this may be one of NVIDIA's traps that hold a key. They have no layout without the feature
+/// `nvidia`, outside a MAD, or when they are cut off before their number.
+fn may_hold_mlnx_key(notice: &LayoutView<'_>) -> bool {
+    const WITH_KEY: [MlnxTrapNumber; 5] = [
+        MlnxTrapNumber::BAD_CLASS_KEY,
+        MlnxTrapNumber::SA_KEY_VIOLATION,
+        MlnxTrapNumber::RESPONSE_BAD_M_KEY,
+        MlnxTrapNumber::RESPONSE_BAD_SM_KEY,
+        MlnxTrapNumber::KEY_VIOLATION_REPORT,
+    ];
+    let is_whole = notice.bytes.len() >= NoticeSmp::SIZE;
+    mlnx_trap_number(&padded_notice(notice))
+        .is_some_and(|number| !is_whole || WITH_KEY.contains(&number))
+}
+
+/// Where a notice is NVIDIA's, the number that ends its details.
+pub(super) fn mlnx_trap_number(notice: &NoticeSmpWire) -> Option<MlnxTrapNumber> {
+    let details = MlnxTrap1146::view(notice.data_details()).ok()?;
+    let is_nvidias = !notice.is_generic() && notice.producer_type().0 == Oui::MELLANOX.0;
+    is_nvidias.then(|| details.vendor_trap_number())
+}
+
+/// A notice that is cut short, as if zeros followed.
+fn padded_notice(notice: &LayoutView<'_>) -> NoticeSmpWire {
+    let mut head = [0; NoticeSmp::SIZE];
+    let present = notice.part(0..head.len());
+    head[..present.len()].copy_from_slice(present);
+    NoticeSmpWire(head)
 }
 
 fn is_notice(layout: &LayoutView<'_>) -> bool {

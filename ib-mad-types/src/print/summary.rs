@@ -102,9 +102,13 @@ impl Message<'_> {
         #[cfg(feature = "nvidia")]
         self.write_adaptive_routing(f)?;
         if let Ok(notice) = self.mad.notice() {
+            let has_layout = || self.printer.registry.trap_details(&notice).is_some();
+            let mlnx_number = readings::mlnx_trap_number(notice.fields()).filter(|_| has_layout());
             let notice = notice.fields();
             if notice.is_generic() {
                 write_pair(f, "trap", &notice.trap_number())?;
+            } else if let Some(number) = mlnx_number {
+                write_pair(f, "trap", &number)?;
             }
             write!(f, " issuer_lid={}", notice.issuer_lid())?;
         } else if let Some(ends) = readings::ip_endpoints(layout) {

@@ -62,6 +62,8 @@ attributes! {
         vendor::VPortInfo = 0xffb1,
         vendor::VNodeInfo = 0xffb2,
         vendor::VPortState = 0xffb3 by BlockModifier,
+        vendor::VNodeDescription = 0xffb4,
+        vendor::VPortPKeyTable = 0xffb6,
     }
     SubnAdm {
         sa::NodeRecord = 0x0011,

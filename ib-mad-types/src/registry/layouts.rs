@@ -25,6 +25,8 @@ pub(super) const ENTRIES: &[Entry] = &[
     Entry::layout::<transport::AtomicAckEth>(),
     Entry::layout::<transport::ImmDt>(),
     Entry::layout::<transport::Ieth>(),
+    Entry::layout::<transport::Xrceth>(),
+    Entry::layout::<transport::Feth>(),
     Entry::layout::<transport::Rwh>(),
     Entry::layout::<transport::FlowControlPacket>(),
     Entry::layout::<smp::SmpLidRouted>().of_class(MgmtClass::SUBN_LID_ROUTED),

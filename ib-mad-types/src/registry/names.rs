@@ -13,15 +13,10 @@ const MLNX_AGGREGATION: ClassId = ClassId::new(MgmtClass(0x0b));
 
 /// A line ends in `: secret` if the bytes hold a key.
 macro_rules! names {
-    (
-        $($class:path {$($name:ident = $id:literal $(size $size:literal)? $(: $secret:ident)?,)*})*
-        ; {$($layout:ident size $layout_size:literal $(: $layout_secret:ident)?,)*}
-    ) => {
+    ($($class:path {$($name:ident = $id:literal $(size $size:literal)? $(: $secret:ident)?,)*})*) => {
         pub(super) const ENTRIES: &[Entry] = &[
             $($(Entry::named_attribute(stringify!($name), $class, AttributeId($id))$(.with_size($size))?
                 .with_secret(is_secret!($($secret)?)),)*)*
-            $(Entry::name_only(stringify!($layout)).with_size($layout_size)
-                .with_secret(is_secret!($($layout_secret)?)),)*
         ];
     };
 }
@@ -32,9 +27,7 @@ names! {
         CableInfo = 0x0032,
         VPortEnhQosArbiterInfo = 0x0053,
         VPortEnhSlArbiter = 0x0054,
-        VNodeDescription = 0xffb4,
         VPortGuidInfo = 0xffb5,
-        VPortPKeyTable = 0xffb6,
         MlnxMulticastPrivateLftInfo = 0xff1a,
         MlnxMulticastPrivateLftDef = 0xff1b,
         MlnxMulticastPrivateLftMap = 0xff1c,
@@ -152,38 +145,5 @@ names! {
     CongestionMgt::ID {
         MlnxCcHcaStatisticsQuery = 0xff23,
         MlnxCcHcaAlgoCounters = 0xff26,
-    }
-    ;
-    // A transport header, and the details of NVIDIA's traps.
-    {
-        Xrceth size 4,
-        MlnxTrap1148 size 54,
-        MlnxTrap1300 size 54,
-        MlnxTrap1301 size 54,
-        MlnxTrap1302 size 54,
-        MlnxTrap1303to1305 size 54,
-        MlnxTrap1306to1307 size 54,
-        MlnxTrap1308 size 54,
-        MlnxTrap1309 size 54,
-        MlnxTrapVsKey size 54: secret,
-        MlnxTrap1310 size 54,
-        MlnxTrap1311 size 54,
-        MlnxTrap1312 size 54,
-        MlnxTrap1313 size 54,
-        MlnxTrap1314 size 54,
-        MlnxTrap1315 size 54,
-        MlnxTrap1316 size 54,
-        MlnxTrap1317 size 54,
-        MlnxTrap1318 size 54,
-        MlnxTrap1319 size 54,
-        MlnxTrap1320 size 54,
-        MlnxTrap1321 size 54,
-        MlnxTrap1322 size 54,
-        MlnxTrap1600 size 54,
-        MlnxTrap1601 size 54,
-        MlnxTrap1605 size 54,
-        MlnxTrap1606 size 54,
-        MlnxTrap1609 size 54,
-        MlnxTrap1610 size 54,
     }
 }

@@ -49,6 +49,36 @@ traps! {
     }
     ;
     Subn {
+        MlnxTrap1148 size 54 { mlnx_trap!(ROUTER_DATA_CHANGE); },
+        MlnxTrap1300 size 54: secret is SECURITY { mlnx_trap!(SA_KEY_VIOLATION); },
+        MlnxTrap1301 size 54 { mlnx_trap!(SA_SGID_SPOOFED); },
+        MlnxTrap1302 size 54 { mlnx_trap!(SA_RATE_LIMIT_EXCEEDED); },
+        MlnxTrap1303to1305 size 54 { mlnx_trap!(SA_MULTICAST_LIMIT_EXCEEDED | SA_SERVICE_LIMIT_EXCEEDED | SA_SUBSCRIPTION_LIMIT_EXCEEDED); },
+        MlnxTrap1306to1307 size 54 { mlnx_trap!(DISALLOWED_SM_FOUND | DISALLOWED_SM_INFO_SET); },
+        MlnxTrap1308 size 54: secret is SECURITY { mlnx_trap!(RESPONSE_BAD_M_KEY); },
+        MlnxTrap1309 size 54: secret is SECURITY { mlnx_trap!(RESPONSE_BAD_SM_KEY); },
+        MlnxTrap1310 size 54 { mlnx_trap!(DUPLICATE_NODE_GUID); },
+        MlnxTrap1311 size 54 { mlnx_trap!(DUPLICATE_PORT_GUID); },
+        MlnxTrap1312 size 54 { mlnx_trap!(NODE_REBOOT); },
+        MlnxTrap1313 size 54 { mlnx_trap!(ROUTER_LID_ERROR); },
+        MlnxTrap1314 size 54 { mlnx_trap!(FAST_RECOVERY); },
+        MlnxTrap1315 size 54 { mlnx_trap!(TOPOLOGY_FILE_ERROR); },
+        MlnxTrap1316 size 54 { mlnx_trap!(TOPOLOGY_LINK_ERROR); },
+        MlnxTrap1317 size 54 { mlnx_trap!(CONTAIN_AND_DRAIN_CHANGE); },
+        MlnxTrap1318 size 54 { mlnx_trap!(UNAUTHORIZED_PACKETS); },
+        MlnxTrap1319 size 54 { mlnx_trap!(UPGRADE_STATE); },
+        MlnxTrap1320 size 54 { mlnx_trap!(PORT_RECOVERED); },
+        MlnxTrap1321 size 54 { mlnx_trap!(LINK_FLAP); },
+        MlnxTrap1322 size 54 { mlnx_trap!(KEY_UPDATE_FINISHED); },
+        MlnxTrap1600 size 54: secret is SECURITY { mlnx_trap!(KEY_VIOLATION_REPORT); },
+        MlnxTrap1601 size 54 { mlnx_trap!(TENANT_VIOLATION); },
+        MlnxTrap1605 size 54 { mlnx_trap!(ROUTING_REMOVAL); },
+        MlnxTrap1606 size 54 { mlnx_trap!(ROUTING_RECOVERY); },
+        MlnxTrap1609 size 54 { mlnx_trap!(UPGRADE_ISOLATION); },
+        MlnxTrap1610 size 54 { mlnx_trap!(UPGRADE_RESTORATION); },
+    }
+    MlnxVendorOrNodeToNode {
+        MlnxTrapVsKey size 54: secret is SECURITY { mlnx_trap!(BAD_CLASS_KEY); },
     }
 }
 

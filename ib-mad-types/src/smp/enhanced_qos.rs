@@ -123,6 +123,9 @@ pub struct VlArbiterConfig {
 }
 
 /// How a port shares its bandwidth between service levels. Only NVIDIA's OpenSM header has it.
+///
+/// The port's number goes in the low 8 bits of the modifier, a
+/// [`RawModifier`](crate::modifier::RawModifier).
 #[doc(alias("EnhSLArbiter", "ib_enh_sl_arbiter_t"))]
 #[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
 #[ib(size = 64)]

@@ -101,6 +101,34 @@ pub struct Ieth {
     pub r_key: RKey,
 }
 
+/// The extended transport header of a request on an extended reliable connection.
+#[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
+#[ib(size = 4)]
+#[doc(alias = "XRCETH")]
+#[non_exhaustive]
+pub struct Xrceth {
+    /// The number of the shared receive queue that the request is for.
+    #[ib(reserved_before = 8, at = 8, bits = 24, hex)]
+    #[doc(alias("XRCSRQ", "srqn"))]
+    pub xrc_srq: u32,
+}
+
+/// The extended transport header of a flush, as Linux's software RoCE driver has it.
+#[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
+#[ib(size = 4)]
+#[doc(alias = "FETH")]
+#[non_exhaustive]
+pub struct Feth {
+    /// How much of the memory region is to be flushed.
+    #[ib(reserved_before = 26, at = 26, bits = 2)]
+    #[doc(alias = "SEL")]
+    pub selectivity_level: u8,
+    /// How far the data must have got when the flush is answered.
+    #[ib(at = 28, bits = 4, hex)]
+    #[doc(alias = "PLT")]
+    pub placement_type: u8,
+}
+
 /// The key that opens a memory region to a remote peer.
 #[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[ib(hex, impl(Debug, Display, FromStr))]

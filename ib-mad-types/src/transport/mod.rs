@@ -6,11 +6,13 @@
 mod aeth;
 mod bth;
 mod extended;
+mod header_order;
 mod link;
 mod opcode;
 
 pub use aeth::*;
 pub use bth::*;
 pub use extended::*;
+pub use header_order::*;
 pub use link::*;
 pub use opcode::*;

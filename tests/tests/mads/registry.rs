@@ -99,10 +99,7 @@ fn entries_say_whether_they_hold_a_secret() {
     assert!(has_secret("MlnxVendKeyInfo") && has_secret("MlnxN2nNeighborsInfo"));
     let named = (Registry::BUILTIN.entries())
         .filter(|entry| entry.schema().is_none() && entry.has_secret());
-    assert_eq!(
-        Vec::from_iter(named.map(Entry::name)),
-        ["MlnxAmKeyInfo", "MlnxTrapVsKey"]
-    );
+    assert_eq!(Vec::from_iter(named.map(Entry::name)), ["MlnxAmKeyInfo"]);
 
     let own = |name| Entry::named_attribute(name, Subn::ID, AttributeId(0xffe0));
     assert!(own("AcmeKeyInfo").has_secret() && !own("AcmeToken").has_secret());

@@ -131,7 +131,7 @@ impl Frame {
         Self { bytes, layouts }
     }
 
-    fn transport(rng: &mut Rng, opcode: Opcode, rest: &[&str]) -> Self {
+    pub(super) fn transport(rng: &mut Rng, opcode: Opcode, rest: &[&str]) -> Self {
         let headers = [&["Grh", "Bth"], rest].concat();
         let mut frame = Self::new(rng, LinkNextHeader::IBA_GLOBAL, &headers);
         frame.find::<Grh>().set_nxt_hdr(Grh::NEXT_HEADER_BTH);

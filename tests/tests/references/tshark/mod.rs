@@ -2,6 +2,7 @@
 
 mod frames;
 mod names;
+mod opcodes;
 mod private_data;
 mod values;
 
@@ -104,14 +105,17 @@ fn compare(
     }
 }
 
-fn dissect(frames: &[Frame]) -> Vec<Dissection> {
+fn pdml(frames: &[Frame]) -> String {
     let mut capture = NamedTempFile::with_suffix(".erf").unwrap();
     let records: Vec<_> = frames.iter().flat_map(Frame::erf_record).collect();
     capture.write_all(&records).unwrap();
     let mut tshark = Command::new("tshark");
     tshark.args(["-n", "-T", "pdml", "-J", "infiniband", "-r"]);
-    let pdml = output(tshark.arg(capture.path()));
+    output(tshark.arg(capture.path()))
+}
 
+fn dissect(frames: &[Frame]) -> Vec<Dissection> {
+    let pdml = pdml(frames);
     let packets: Vec<_> = pdml.split("<packet>").skip(1).map(parse).collect();
     assert_eq!(packets.len(), frames.len());
     packets
