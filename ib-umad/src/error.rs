@@ -21,6 +21,11 @@ pub enum Error {
     #[error(transparent)]
     Mad(#[from] MadError),
 
+    /// The device refused a register, or it does not fit its carrier, or the replies do not give it.
+    #[cfg(feature = "nvidia")]
+    #[error(transparent)]
+    Register(ib_mad_types::register::RegisterError),
+
     /// No reply came.
     #[error(
         "no reply from {target} about {attribute} after {attempts} attempt{}: {}",

@@ -105,6 +105,9 @@ fn add_entry(header: &mut CHeader, entry: &Entry) {
             }
         }
     }
+    if let Some(id) = entry.register_id() {
+        header.constant(name, "REGISTER_ID", id);
+    }
     if let Some(modifier) = entry
         .modifier_schema()
         .filter(|&it| it != RawModifier::SCHEMA)

@@ -83,6 +83,7 @@ pub(super) fn describe(out: &mut impl Write, entry: &Entry) -> io::Result<()> {
         entry.size().map(|size| format!("{size} bytes")),
         class_name(entry).map(|class| format!("class {class}")),
         entry.attribute_id().map(|id| format!("attribute {id}")),
+        entry.register_id().map(|id| format!("register {id}")),
         traps(entry),
         entry.schema().is_none().then(|| "fields not known".into()),
     ];

@@ -97,6 +97,11 @@ impl Serialize for Layout<'_> {
         object.serialize_entry("attribute_id", &entry.attribute_id().map(|id| id.0))?;
         optional(
             &mut object,
+            "register_id",
+            entry.register_id().map(|id| id.0),
+        )?;
+        optional(
+            &mut object,
             "traps",
             Some(traps).filter(|traps| !traps.is_empty()),
         )?;

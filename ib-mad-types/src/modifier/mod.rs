@@ -18,12 +18,16 @@
 #[cfg(feature = "nvidia")]
 mod nodes;
 #[cfg(feature = "nvidia")]
+mod register;
+#[cfg(feature = "nvidia")]
 mod routing;
 
 use ib_layout::{IbLayout, IbValue};
 
 #[cfg(feature = "nvidia")]
 pub use nodes::*;
+#[cfg(feature = "nvidia")]
+pub use register::*;
 #[cfg(feature = "nvidia")]
 pub use routing::*;
 

@@ -54,6 +54,10 @@ impl<'a> Message<'a> {
     }
 
     fn walk_attribute(&self, walk: &mut Walk<'_>, layout: &LayoutView<'_>) {
+        #[cfg(feature = "nvidia")]
+        if self.walk_register(walk, layout) {
+            return;
+        }
         let is_question = matches!(self.mad.method(), Method::GET | Method::GET_TABLE);
         let is_blank =
             is_question && layout.bytes.len() >= layout.schema.size() && is_zero(layout.bytes);

@@ -10,6 +10,8 @@ mod json;
 mod keys;
 mod private;
 mod readings;
+#[cfg(feature = "nvidia")]
+mod register;
 mod summary;
 mod table;
 mod words;

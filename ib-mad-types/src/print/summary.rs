@@ -130,6 +130,8 @@ impl Message<'_> {
         if let Some(private) = self.private() {
             private.write_gist(f)?;
         }
+        #[cfg(feature = "nvidia")]
+        self.write_register(f)?;
         write_if_cut(f, Some((layout.schema, layout.bytes)))
     }
 
@@ -147,7 +149,7 @@ impl Message<'_> {
     }
 
     /// Writes the name of a field or of some elements, and the value if that is short and no secret.
-    fn write_field(
+    pub(super) fn write_field(
         &self,
         f: &mut fmt::Formatter<'_>,
         layout: &LayoutView<'_>,
@@ -176,7 +178,11 @@ impl Message<'_> {
     }
 }
 
-fn write_pair(f: &mut fmt::Formatter<'_>, name: &str, value: &dyn Display) -> fmt::Result {
+pub(super) fn write_pair(
+    f: &mut fmt::Formatter<'_>,
+    name: &str,
+    value: &dyn Display,
+) -> fmt::Result {
     write!(f, " {name}")?;
     words::write_assigned(f, value)
 }

@@ -249,7 +249,12 @@ attributes! {
         MlnxCcHcaAlgoConfigParams = 0xff25 size 192,
     }
     // The carriers of registers.
+    Subn {
+        MlnxAccessRegister = 0xff52 size 64,
+    }
     MlnxVendor {
+        MlnxVsAccessRegisterGmp = 0x0051 by RegisterModifier,
+        MlnxVsAccessRegister = 0xff52 size 224,
     }
 }
 

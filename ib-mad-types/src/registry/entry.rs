@@ -6,6 +6,8 @@ use ib_layout::schema::Schema;
 use crate::attribute::{self, offset_in};
 use crate::class::{ClassId, ClassSet, Members};
 use crate::common::{AttributeId, Mad, MadHeader, MgmtClass, TrapNumber};
+#[cfg(feature = "nvidia")]
+use crate::register::{Register, RegisterId};
 use crate::{Attribute, MadView, NoticeView, TrapDetails};
 
 /// One row of a [`Registry`](super::Registry): an attribute, the details of a trap, or another
@@ -31,6 +33,8 @@ enum Classes {
 #[derive(Clone, Copy)]
 enum Role {
     Layout,
+    #[cfg(feature = "nvidia")]
+    Register(RegisterId),
     Attribute {
         id: AttributeId,
         offset: Option<usize>,
@@ -82,6 +86,15 @@ impl Entry {
                 describes: |notice| notice.is::<T>(),
             },
             ..Self::layout::<T>()
+        }
+    }
+
+    /// The entry of a [register](crate::register).
+    #[cfg(feature = "nvidia")]
+    pub const fn register<R: Register>() -> Self {
+        Self {
+            role: Role::Register(R::ID),
+            ..Self::layout::<R>()
         }
     }
 
@@ -169,6 +182,15 @@ impl Entry {
     pub const fn attribute_id(&self) -> Option<AttributeId> {
         match self.role {
             Role::Attribute { id, .. } => Some(id),
+            _ => None,
+        }
+    }
+
+    /// The id, if this is a register.
+    #[cfg(feature = "nvidia")]
+    pub const fn register_id(&self) -> Option<RegisterId> {
+        match self.role {
+            Role::Register(id) => Some(id),
             _ => None,
         }
     }

@@ -149,6 +149,12 @@ impl<'a> Registry<'a> {
             .filter(move |entry| entry.is_attribute_of(&mad, mad.attribute_id()))
     }
 
+    /// The entry of the register with this id.
+    #[cfg(feature = "nvidia")]
+    pub fn register(&self, id: crate::register::RegisterId) -> Option<&'a Entry> {
+        self.entries().find(|entry| entry.register_id() == Some(id))
+    }
+
     /// The entry of a notice's details.
     pub fn trap_details(&self, notice: &NoticeView<'_>) -> Option<&'a Entry> {
         self.entries().find(|entry| entry.is_details_of(notice))

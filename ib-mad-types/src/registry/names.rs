@@ -99,7 +99,6 @@ names! {
         MlnxVsMirroringAgent = 0x001a,
         MlnxVsMirroringGlobalTrigger = 0x001c,
         MlnxVsCongestionMirroring = 0x001d,
-        MlnxVsAccessRegisterGmp = 0x0051,
         MlnxVsSwitchNetworkInfo = 0x0053,
         MlnxVsPortRcvDataVl = 0x0060,
         MlnxVsPortXmitDataVl = 0x0061,

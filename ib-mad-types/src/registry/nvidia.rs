@@ -10,7 +10,7 @@ macro_rules! registers {
         })*
 
         pub(super) const ENTRIES: &[Entry] = &[
-            $(Entry::layout::<crate::register::$name>(),)*
+            $(Entry::register::<crate::register::$name>(),)*
             $(Entry::layout::<crate::$module::$part>(),)*
         ];
     };
@@ -60,6 +60,8 @@ registers! {
     // Traps.
 
     // The carriers of registers.
+    vendor::MlnxOperationTlv,
+    vendor::MlnxRegisterTlv,
 
     // The device and its modules.
     register::MgirHardwareInfo,

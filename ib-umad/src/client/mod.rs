@@ -42,6 +42,8 @@ mod blocking;
 mod flight;
 mod message;
 mod options;
+#[cfg(feature = "nvidia")]
+mod register;
 mod requester;
 mod response;
 mod routes;

@@ -126,4 +126,5 @@ modifiers! {
     modifier::MlnxBerModifierWire,
     modifier::MlnxQosConfigVlModifierWire,
     modifier::MlnxRailFilterModifierWire,
+    modifier::RegisterModifierWire,
 }

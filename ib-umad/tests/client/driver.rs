@@ -16,7 +16,7 @@ use ib_umad::{Client, Error};
 
 use crate::{SM_LID, echo, local};
 
-type Inbox = VecDeque<(Received, Vec<u8>)>;
+pub(crate) type Inbox = VecDeque<(Received, Vec<u8>)>;
 
 /// An empty message in the inbox makes `receive` fail.
 struct Scripted<F> {
@@ -60,7 +60,7 @@ impl<F: FnMut(Address, &[u8], &mut Inbox) + Send> Port for Scripted<F> {
     }
 }
 
-fn client(on_send: impl FnMut(Address, &[u8], &mut Inbox) + Send + 'static) -> Client {
+pub(crate) fn client(on_send: impl FnMut(Address, &[u8], &mut Inbox) + Send + 'static) -> Client {
     Client::new(Scripted {
         on_send,
         inbox: Inbox::new(),
@@ -68,7 +68,7 @@ fn client(on_send: impl FnMut(Address, &[u8], &mut Inbox) + Send + 'static) -> C
     })
 }
 
-fn whole(from: Address, message: Vec<u8>) -> (Received, Vec<u8>) {
+pub(crate) fn whole(from: Address, message: Vec<u8>) -> (Received, Vec<u8>) {
     (Received::new(from, Arrival::Whole), message)
 }
 

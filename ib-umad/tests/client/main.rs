@@ -3,6 +3,8 @@
 mod driver;
 mod live;
 mod machine;
+#[cfg(feature = "nvidia")]
+mod registers;
 mod storm;
 
 use ib_mad_types::common::{ClassPortInfoWire, Status};

@@ -98,13 +98,15 @@ impl<'a> MadJson<'a> {
     ///
     /// The serializer's, or that a field's name is too long.
     pub fn serialize_entries<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
-        let (mad, attribute, bytes) = match self.subject {
+        let (message, attribute, bytes) = match self.subject {
             Subject::Mad(mad) => {
-                let entry = self.printer.registry.attribute(&mad);
-                (Some(mad), entry.map(Entry::name), mad.as_bytes())
+                let message = Message::new(self.printer, mad);
+                let name = message.entry.map(Entry::name);
+                (Some(message), name, mad.as_bytes())
             }
             Subject::Layout(schema, bytes) => (None, Some(schema.name()), bytes),
         };
+        let mad = message.as_ref().map(|message| message.mad);
         map.serialize_entry("length", &bytes.len())?;
         map.serialize_entry("class", &mad.map(|mad| mad.mgmt_class().0))?;
         if let Some(oui) = mad.and_then(|mad| mad.class_id().oui()) {
@@ -114,6 +116,11 @@ impl<'a> MadJson<'a> {
         map.serialize_entry("status", &mad.map(|mad| mad.status().0))?;
         map.serialize_entry("attribute_id", &mad.map(|mad| mad.attribute_id().0))?;
         map.serialize_entry("attribute", &attribute)?;
+        #[cfg(feature = "nvidia")]
+        if let Some(carried) = message.as_ref().and_then(Message::carried) {
+            map.serialize_entry("register_id", &carried.id.0)?;
+            map.serialize_entry("register", &carried.entry.map(Entry::name))?;
+        }
         if let Some(shape) = &self.shape {
             map.serialize_entry("shape", shape)?;
         }
