@@ -8,5 +8,6 @@ mod constants;
 mod coverage;
 mod fields;
 mod private_data;
+mod registers;
 mod tshark;
 mod verbs_cast;
