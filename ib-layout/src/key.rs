@@ -82,7 +82,8 @@ impl<L, T> Key<L, T> {
 
 impl<L: IbLayout, T: FieldType> Key<L, T> {
     /// Reads the field.
-    #[inline(always)]
+    #[cfg_attr(unoptimised, inline)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub fn get(self, wire: &L::Wire) -> T {
         T::__Shape::read(&self.place, bytemuck::bytes_of(wire))
     }
@@ -92,7 +93,8 @@ impl<L: IbLayout, T: FieldType> Key<L, T> {
     /// # Panics
     ///
     /// If the value does not fit.
-    #[inline(always)]
+    #[cfg_attr(unoptimised, inline)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     #[track_caller]
     pub fn set(self, wire: &mut L::Wire, value: T) {
         if let Err(error) = self.try_set(wire, value) {
@@ -105,7 +107,8 @@ impl<L: IbLayout, T: FieldType> Key<L, T> {
     /// # Errors
     ///
     /// If the value does not fit. Nothing is written then.
-    #[inline(always)]
+    #[cfg_attr(unoptimised, inline)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub fn try_set(self, wire: &mut L::Wire, value: T) -> Result<(), FieldError> {
         field_type::try_write(&self.place, bytemuck::bytes_of_mut(wire), &value)
     }

@@ -8,6 +8,8 @@
 /// After the `;` come the layouts of the feature `nvidia`, as `Layout = id size BYTES`, with `: secret` if
 /// it holds a key. Without the feature, such a line gives an entry that has only the name, id and size.
 macro_rules! attributes {
+    (@entry $layout:ty, $id:literal) => { crate::Entry::attribute_of_one_shape::<$layout>() };
+    (@entry $layout:ty $(, $id:literal $items:tt)?) => { crate::Entry::attribute::<$layout>() };
     (@modifier) => { crate::modifier::RawModifier };
     (@modifier $modifier:ident) => { crate::modifier::$modifier };
     ($(#[$doc:meta])* pub enum $any:ident; $(
@@ -39,10 +41,10 @@ macro_rules! attributes {
         })?)*)*
 
         pub(super) const ENTRIES: &[crate::Entry] = &[
-            $($(crate::Entry::attribute::<crate::$module::$name>(),)*)*
+            $($(attributes!(@entry crate::$module::$name $(, $id $({ $($item)* })?)?),)*)*
             $($(
                 #[cfg(feature = "nvidia")]
-                crate::Entry::attribute::<crate::vendor::$nv_name>(),
+                attributes!(@entry crate::vendor::$nv_name, $nv_id $({ $($nv_item)* })?),
                 #[cfg(not(feature = "nvidia"))]
                 crate::Entry::named_attribute(
                     stringify!($nv_name),

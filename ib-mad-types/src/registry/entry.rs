@@ -50,6 +50,15 @@ enum Role {
 impl Entry {
     /// The entry of an attribute.
     pub const fn attribute<A: Attribute>() -> Self {
+        Self::attribute_with::<A>(has_shape::<A>)
+    }
+
+    /// For an attribute that does not define `has_shape`, which spares compiling a test for each.
+    pub(super) const fn attribute_of_one_shape<A: Attribute>() -> Self {
+        Self::attribute_with::<A>(any_shape)
+    }
+
+    const fn attribute_with<A: Attribute>(has_shape: fn(&[u8], &[u8]) -> bool) -> Self {
         attribute::check::<A>();
         Self {
             classes: Classes::Set(<A::Class as ClassSet>::MEMBERS),
@@ -57,7 +66,7 @@ impl Entry {
                 id: A::ID,
                 offset: A::OFFSET,
                 modifier: Some(A::Modifier::SCHEMA),
-                has_shape: has_shape::<A>,
+                has_shape,
             },
             ..Self::layout::<A>()
         }
@@ -71,7 +80,7 @@ impl Entry {
                 id,
                 offset: None,
                 modifier: None,
-                has_shape: |_, _| true,
+                has_shape: any_shape,
             },
             ..Self::name_only(name)
         }
@@ -249,6 +258,10 @@ impl Entry {
     pub(super) fn is_details_of(&self, notice: &NoticeView<'_>) -> bool {
         matches!(self.role, Role::Trap { describes, .. } if describes(notice))
     }
+}
+
+const fn any_shape(_: &[u8], _: &[u8]) -> bool {
+    true
 }
 
 /// An attribute that is cut short is judged as if zeros followed.
