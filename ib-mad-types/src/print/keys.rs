@@ -12,7 +12,7 @@ use crate::mad::KEY_SIZE;
 use crate::rmpp::RmppHeader;
 use crate::sa::SaHeader;
 use crate::smp::MadHeaderDirected;
-use crate::{Attribute, Entry, MadView, Registry};
+use crate::{Attribute, Entry, MadView, NoticeView, Registry};
 
 /// The bytes of a class's headers that hold its key.
 ///
@@ -37,6 +37,11 @@ pub(super) fn precedes_data(mad: &MadView<'_>, entry: Option<&Entry>) -> bool {
     const GENERAL: [AttributeId; 3] = [ClassPortInfo::ID, Notice::ID, InformInfo::ID];
     mad.mgmt_class() == MlnxNodeToNode::ID.mgmt_class()
         && (entry.and_then(Entry::schema).is_none() || GENERAL.contains(&mad.attribute_id()))
+}
+
+/// The notice, unless a key lies where [`MadView::notice`] would read it.
+pub(super) fn notice_in<'a>(mad: &MadView<'a>) -> Option<NoticeView<'a>> {
+    mad.notice().ok().filter(|_| !precedes_data(mad, None))
 }
 
 /// The bytes of a message that must not appear in hexadecimal.

@@ -30,7 +30,8 @@ layouts! {
         SwitchPortCongestionSettingElement/SwitchPortCongestionSettingElementWire;
     cm: Dreq/DreqWire, Drep/DrepWire, IpCmPrivateData/IpCmPrivateDataWire, Lap/LapWire, Apr/AprWire,
         Mra/MraWire, Rej/RejWire, Rep/RepWire, Rtu/RtuWire, Req/ReqWire, SidrReq/SidrReqWire,
-        SidrRep/SidrRepWire;
+        SidrRep/SidrRepWire, LustreConnectLe/LustreConnectLeWire, LustreConnectBe/LustreConnectBeWire,
+        LustreRejectLe/LustreRejectLeWire, LustreRejectBe/LustreRejectBeWire;
     common: ClassPortInfo/ClassPortInfoWire, MadHeader/MadHeaderWire, Mad/MadWire, Notice/NoticeWire,
         InformInfo/InformInfoWire, MadStatus/MadStatusWire;
     dm: IoControllerProfile/IoControllerProfileWire, ServiceEntries/ServiceEntriesWire,
@@ -105,6 +106,11 @@ layouts! {
         OpenIbSysStatHostInfo/OpenIbSysStatHostInfoWire, OpenIbSysStatCpuInfo/OpenIbSysStatCpuInfoWire,
         VirtualizationInfo/VirtualizationInfoWire, VPortInfo/VPortInfoWire, VNodeInfo/VNodeInfoWire,
         VPortState/VPortStateWire;
+}
+
+#[cfg(feature = "nvidia")]
+values! {
+    register: Temperature, ModuleTemperature, Voltage, BiasCurrent, OpticalPower, OpticalPowerDbm;
 }
 
 values! {

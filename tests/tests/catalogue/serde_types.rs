@@ -17,7 +17,8 @@ pub(crate) const LAYOUTS: &[Checks] = checks! {
         CongestionInfo, CongestionKeyInfo, TimeStamp, CongestionLogSwitch, CongestionLogEventSwitch,
         CongestionLogCa, CongestionLogEventCa, CongestionControlMad, SwitchCongestionSetting,
         SwitchPortCongestionSetting, SwitchPortCongestionSettingElement;
-    cm: Dreq, Drep, IpCmPrivateData, Lap, Apr, Mra, Rej, Rep, Rtu, Req, SidrReq, SidrRep;
+    cm: Dreq, Drep, IpCmPrivateData, Lap, Apr, Mra, Rej, Rep, Rtu, Req, SidrReq, SidrRep,
+        LustreConnectLe, LustreConnectBe, LustreRejectLe, LustreRejectBe;
     common: ClassPortInfo, MadHeader, Mad, Notice, InformInfo, MadStatus;
     dm: IoControllerProfile, ServiceEntries, ServiceEntry, DiagnosticTimeout, PrepareToTest, TestDeviceOnce,
         TestDeviceLoop, DiagCode, IoUnitInfo, DevMgtMad;
@@ -68,6 +69,7 @@ pub(crate) const VALUES: &[Checks] = checks! {
     pma: ConCtrlSelect, RcvErrorSelect, XmitDiscardSelect, ExtendedSpeedsSelect, FlowCtlSelect, Capabilities,
         Capabilities2, OpRcvSelect, CounterSelect, CounterSelect2, ExtendedCounterSelect,
         ExtendedCounterSelect2, SampleStatus, CounterWidth, SampledQuantity, SampleOptions;
+    register: Temperature, ModuleTemperature, Voltage, BiasCurrent, OpticalPower, OpticalPowerDbm;
     rmpp: RmppType, RmppFlags, RmppStatus;
     sa: Capabilities, Capabilities2, JoinState, IndependenceSelector, ReversePathMembership,
         PortInfoRecordOptions, PortInfoExtendedRecordOptions, RateOrBw, ServiceKey, SaStatus;
