@@ -124,7 +124,11 @@ impl<'a> Registry<'a> {
         let id = mad.attribute_id();
         let found = self.find_by_id(id, |entry| entry.is_attribute_of(mad, id));
         // An attribute keeps its name if what tells its shape may have been cut off.
-        found.or_else(|| self.find_by_id(id, |entry| entry.is_cut_short_in(mad, id)))
+        let found = found.or_else(|| self.find_by_id(id, |entry| entry.is_cut_short_in(mad, id)));
+        #[cfg(feature = "nvidia")]
+        let found = found
+            .or_else(|| Some(&nvidia::GENERAL_INFO).filter(|entry| entry.is_attribute_of(mad, id)));
+        found
     }
 
     /// The first entry that passes `test`, which must refuse those of other ids.

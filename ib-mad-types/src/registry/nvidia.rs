@@ -1,6 +1,18 @@
 //! The registers, and the parts that NVIDIA's layouts are made of.
 
+use ib_layout::IbLayout;
+
 use super::Entry;
+use crate::Attribute;
+use crate::class::{Class, Subn};
+use crate::vendor::MlnxVsGeneralInfo;
+
+/// Names the attribute under the modifiers for which it has no layout.
+pub(super) static GENERAL_INFO: Entry = Entry::named_attribute(
+    MlnxVsGeneralInfo::SCHEMA.name(),
+    Subn::ID,
+    MlnxVsGeneralInfo::ID,
+);
 
 /// Each register is `Layout = id`. After the `;` come the layouts that are only parts of others.
 macro_rules! registers {

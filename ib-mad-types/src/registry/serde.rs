@@ -106,11 +106,30 @@ layouts! {
         OpenIbSysStatHostInfo/OpenIbSysStatHostInfoWire, OpenIbSysStatCpuInfo/OpenIbSysStatCpuInfoWire,
         VirtualizationInfo/VirtualizationInfoWire, VPortInfo/VPortInfoWire, VNodeInfo/VNodeInfoWire,
         VPortState/VPortStateWire;
+    cm: IpoibConnect/IpoibConnectWire, IserConnect/IserConnectWire, NvmeRequest/NvmeRequestWire,
+        NvmeReply/NvmeReplyWire, NvmeReject/NvmeRejectWire, RpcRdmaConnect/RpcRdmaConnectWire,
+        SrpRequest/SrpRequestWire, SrpIpRequest/SrpIpRequestWire, SrpReply/SrpReplyWire,
+        SrpReject/SrpRejectWire;
+    transport: Xrceth/XrcethWire, Feth/FethWire;
+    vendor: VNodeDescription/VNodeDescriptionWire, VPortPKeyTable/VPortPKeyTableWire;
 }
 
 #[cfg(feature = "nvidia")]
 values! {
     register: Temperature, ModuleTemperature, Voltage, BiasCurrent, OpticalPower, OpticalPowerDbm;
+    modifier: MlnxProfileFeature, MlnxBerType;
+    register: RegisterMethod, RegisterStatus, RegisterId, MciaStatus, MgirTechnology, MgirLifeCycle,
+        MgirRomType, MgirRomArchitecture, MtmpSensor, MtmpEvents, PddrBlame, PddrLinkDownReason, PddrPage,
+        PddrCableType, PddrCableVendor, PddrCableIdentifier, PddrModuleState, PddrLaneState, PddrProtocol,
+        PddrLinkWidth, PddrLinkSpeed, PddrPhyState, PddrTrainingState, PddrFecMode, PddrPower, PddrPowerUnit,
+        PddrOpcodeGroup, BitErrorRate, PpcntGroup, PortNumbering;
+    vendor: MlnxArTransports, MlnxArLidState, MlnxCcEncapsulation, MlnxCcCapabilities, MlnxDrainAction,
+        MlnxDrainState, MlnxCapabilities0, MlnxCapabilities1, MlnxCapabilities2, MlnxHbfSeedType,
+        MlnxHbfFields, MlnxNvlHashType, MlnxThresholdTraps, MlnxThresholds, MlnxThresholdAction,
+        MlnxRecoveryTypes, MlnxExtendedNodeType, MlnxIssuState, MlnxFabricManagerState, MlnxPlftMapControl,
+        MlnxVlDataTypes, MlnxRouterCapabilities, MlnxRouterTableChanges, MlnxRoutingLid, MlnxRnDecision,
+        MlnxRnKinds, MlnxRnXmitMask, MlnxPfrnCapabilities, MlnxPfrnPolicy, MlnxTrap1318DataValid,
+        MlnxRouterLidError, MlnxTopologyFileError;
 }
 
 values! {
@@ -141,4 +160,81 @@ values! {
         ServiceLevel, VirtualLane, Qpn, Psn, Rate, Selector, Timeout;
     vendor: MlnxCounterGroup, MlnxLinkSpeed, VPortChanges, MlnxTrapNumber, VirtualizationCapabilities,
         VPortCapabilities;
+    cm: LustreMessageType, LustreNid, LustreRejectReason, NvmeRejectReason, RpcRdmaSize, SrpBufferFormats,
+        SrpRejectReason;
+    vendor: MlnxUnhealthyReason, MlnxNmxAdminState, MlnxPortCapabilities, MlnxSpecialPortType;
+}
+
+#[cfg(feature = "nvidia")]
+layouts! {
+    modifier: MlnxProfilesModifier/MlnxProfilesModifierWire, MlnxBerModifier/MlnxBerModifierWire,
+        MlnxQosConfigVlModifier/MlnxQosConfigVlModifierWire,
+        MlnxRailFilterModifier/MlnxRailFilterModifierWire, RegisterModifier/RegisterModifierWire,
+        MlnxArGroupCopyModifier/MlnxArGroupCopyModifierWire, MlnxNvlHbfModifier/MlnxNvlHbfModifierWire;
+    register: Mcia/MciaWire, Mfsm/MfsmWire, Mgir/MgirWire, MgirHardwareInfo/MgirHardwareInfoWire,
+        MgirFirmwareInfo/MgirFirmwareInfoWire, MgirSoftwareInfo/MgirSoftwareInfoWire,
+        MgirRomVersion/MgirRomVersionWire, Msgi/MsgiWire, Msps/MspsWire, Mtmp/MtmpWire,
+        PddrLinkDownInfo/PddrLinkDownInfoWire, Pddr/PddrWire, PddrModuleInfo/PddrModuleInfoWire,
+        PddrOperationInfo/PddrOperationInfoWire, PddrManagerLink/PddrManagerLinkWire,
+        PddrCoreLink/PddrCoreLinkWire, PddrCableLink/PddrCableLinkWire, PddrActiveLink/PddrActiveLinkWire,
+        PddrTroubleshooting/PddrTroubleshootingWire, PddrMonitorOpcode/PddrMonitorOpcodeWire,
+        PpcntPortCounters/PpcntPortCountersWire, PpcntExtendedPortCounters/PpcntExtendedPortCountersWire,
+        PpcntPacketCounters/PpcntPacketCountersWire, PpcntGeneralCounters/PpcntGeneralCountersWire,
+        Ppcnt/PpcntWire, PpcntPhysicalLayer/PpcntPhysicalLayerWire, PpcntStatistics/PpcntStatisticsWire,
+        PpcntFecHistogram/PpcntFecHistogramWire, PpcntPlr/PpcntPlrWire, PpcntLlr/PpcntLlrWire;
+    vendor: MlnxOperationTlv/MlnxOperationTlvWire, MlnxRegisterTlv/MlnxRegisterTlvWire,
+        MlnxAccessRegister/MlnxAccessRegisterWire, MlnxVsAccessRegister/MlnxVsAccessRegisterWire,
+        MlnxVsAccessRegisterGmp/MlnxVsAccessRegisterGmpWire, MlnxArInfo/MlnxArInfoWire,
+        MlnxArLinearForwardingTableSx/MlnxArLinearForwardingTableSxWire, MlnxArLftEntry/MlnxArLftEntryWire,
+        MlnxArGroupTable/MlnxArGroupTableWire, MlnxArGroupTableCopy/MlnxArGroupTableCopyWire,
+        MlnxArGroupCopyEntry/MlnxArGroupCopyEntryWire, MlnxCcHcaGeneralSettings/MlnxCcHcaGeneralSettingsWire,
+        MlnxCcHcaRpParameters/MlnxCcHcaRpParametersWire, MlnxCcHcaNpParameters/MlnxCcHcaNpParametersWire,
+        MlnxCcHcaAlgoConfig/MlnxCcHcaAlgoConfigWire, MlnxCcAlgoText/MlnxCcAlgoTextWire,
+        MlnxCcAlgoList/MlnxCcAlgoListWire, MlnxCcAlgoInfo/MlnxCcAlgoInfoWire,
+        MlnxCcHcaAlgoConfigParams/MlnxCcHcaAlgoConfigParamsWire, MlnxCcEnhancedInfo/MlnxCcEnhancedInfoWire,
+        MlnxCcSwitchGeneralSettings/MlnxCcSwitchGeneralSettingsWire,
+        MlnxCcPortProfileSettings/MlnxCcPortProfileSettingsWire, MlnxCcPortProfile/MlnxCcPortProfileWire,
+        MlnxCcSlMappingSettings/MlnxCcSlMappingSettingsWire,
+        MlnxContainAndDrainInfo/MlnxContainAndDrainInfoWire, MlnxDrainActionPair/MlnxDrainActionPairWire,
+        MlnxContainAndDrainPortState/MlnxContainAndDrainPortStateWire,
+        MlnxDrainStatePair/MlnxDrainStatePairWire, MlnxVsGeneralInfo/MlnxVsGeneralInfoWire,
+        MlnxHbfConfig/MlnxHbfConfigWire, MlnxWhbfConfig/MlnxWhbfConfigWire,
+        MlnxWhbfWeights/MlnxWhbfWeightsWire, MlnxNvlHbfConfig/MlnxNvlHbfConfigWire,
+        MlnxVendKeyInfo/MlnxVendKeyInfoWire, MlnxN2nMad/MlnxN2nMadWire, MlnxN2nKeyInfo/MlnxN2nKeyInfoWire,
+        MlnxN2nNeighborsInfo/MlnxN2nNeighborsInfoWire, MlnxN2nNeighbor/MlnxN2nNeighborWire,
+        MlnxLinearForwardingTableSplit/MlnxLinearForwardingTableSplitWire,
+        MlnxProfilesConfig/MlnxProfilesConfigWire, MlnxCreditWatchdogConfig/MlnxCreditWatchdogConfigWire,
+        MlnxBerConfig/MlnxBerConfigWire, MlnxBerThreshold/MlnxBerThresholdWire,
+        MlnxPortRecoveryPolicyConfig/MlnxPortRecoveryPolicyConfigWire, MlnxChassisInfo/MlnxChassisInfoWire,
+        MlnxExtendedNodeInfo/MlnxExtendedNodeInfoWire, MlnxExtendedSwitchInfo/MlnxExtendedSwitchInfoWire,
+        MlnxFabricManagerInfo/MlnxFabricManagerInfoWire,
+        MlnxEndPortPlaneFilterConfig/MlnxEndPortPlaneFilterConfigWire, MlnxPlaneFilter/MlnxPlaneFilterWire,
+        MlnxRailFilterConfig/MlnxRailFilterConfigWire, MlnxAnycastLidInfo/MlnxAnycastLidInfoWire,
+        MlnxAnycastLidEntry/MlnxAnycastLidEntryWire, MlnxPlftInfo/MlnxPlftInfoWire,
+        MlnxPlftMode/MlnxPlftModeWire, MlnxPlftDef/MlnxPlftDefWire, MlnxPlftDefEntry/MlnxPlftDefEntryWire,
+        MlnxPlftMap/MlnxPlftMapWire, MlnxPortSlToPlftMap/MlnxPortSlToPlftMapWire,
+        MlnxPortSlToPlftEntry/MlnxPortSlToPlftEntryWire, MlnxQosConfigSl/MlnxQosConfigSlWire,
+        MlnxSlBandwidth/MlnxSlBandwidthWire, MlnxQosConfigVl/MlnxQosConfigVlWire,
+        MlnxVlConfig/MlnxVlConfigWire, MlnxRouterInfo/MlnxRouterInfoWire,
+        MlnxRouterNextHopTable/MlnxRouterNextHopTableWire, MlnxRouterNextHop/MlnxRouterNextHopWire,
+        MlnxRouterAdjSiteLocalSubnetsTable/MlnxRouterAdjSiteLocalSubnetsTableWire,
+        MlnxRouterAdjSubnet/MlnxRouterAdjSubnetWire,
+        MlnxRouterAdjSubnetsRouterLidInfoTable/MlnxRouterAdjSubnetsRouterLidInfoTableWire,
+        MlnxRouterAdjSubnetLids/MlnxRouterAdjSubnetLidsWire, MlnxRouterLidTable/MlnxRouterLidTableWire,
+        MlnxRouterArGroupToRouterLidTable/MlnxRouterArGroupToRouterLidTableWire,
+        MlnxRnGenStringTable/MlnxRnGenStringTableWire, MlnxRnRcvString/MlnxRnRcvStringWire,
+        MlnxRnRcvStringEntry/MlnxRnRcvStringEntryWire,
+        MlnxRnSubGroupDirectionTable/MlnxRnSubGroupDirectionTableWire,
+        MlnxRnGenBySubGroupPriority/MlnxRnGenBySubGroupPriorityWire,
+        MlnxRnXmitPortMask/MlnxRnXmitPortMaskWire, MlnxPfrnConfig/MlnxPfrnConfigWire,
+        MlnxTrap1314/MlnxTrap1314Wire, MlnxTrap1317/MlnxTrap1317Wire, MlnxTrap1319/MlnxTrap1319Wire,
+        MlnxTrap1320/MlnxTrap1320Wire, MlnxTrap1321/MlnxTrap1321Wire, MlnxTrap1609/MlnxTrap1609Wire,
+        MlnxTrap1610/MlnxTrap1610Wire, MlnxTrap1300/MlnxTrap1300Wire, MlnxTrap1301/MlnxTrap1301Wire,
+        MlnxTrap1302/MlnxTrap1302Wire, MlnxTrap1303to1305/MlnxTrap1303to1305Wire,
+        MlnxTrap1306to1307/MlnxTrap1306to1307Wire, MlnxTrap1308/MlnxTrap1308Wire,
+        MlnxTrap1309/MlnxTrap1309Wire, MlnxTrapVsKey/MlnxTrapVsKeyWire, MlnxTrap1318/MlnxTrap1318Wire,
+        MlnxTrap1322/MlnxTrap1322Wire, MlnxTrap1600/MlnxTrap1600Wire, MlnxTrap1601/MlnxTrap1601Wire,
+        MlnxTrap1148/MlnxTrap1148Wire, MlnxTrap1310/MlnxTrap1310Wire, MlnxTrap1311/MlnxTrap1311Wire,
+        MlnxTrap1312/MlnxTrap1312Wire, MlnxTrap1313/MlnxTrap1313Wire, MlnxTrap1315/MlnxTrap1315Wire,
+        MlnxTrap1316/MlnxTrap1316Wire, MlnxTrap1605/MlnxTrap1605Wire, MlnxTrap1606/MlnxTrap1606Wire;
 }

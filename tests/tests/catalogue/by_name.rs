@@ -41,15 +41,23 @@ fn assert_restores(schema: &'static Schema, bytes: &[u8], path: &str, text: &str
     let mut tags = Vec::new();
     let (mut outer, mut start) = (schema, 0);
     for name in path.split('.') {
-        let Some(overlay) = outer.overlays().iter().find(|it| it.name() == name) else { break };
+        let Some(overlay) = outer.overlays().iter().find(|it| it.name() == name) else {
+            break;
+        };
         let tag = outer.tag(overlay).map(|(tag, _)| tag);
         tags.extend(tag.map(|tag| start + tag.offset()..start + tag.offset() + tag.bits()));
-        let FieldKind::Layout(inner) = overlay.kind() else { break };
+        let FieldKind::Layout(inner) = overlay.kind() else {
+            break;
+        };
         (outer, start) = (inner, start + overlay.offset());
     }
     for index in 0..bytes.len() * 8 {
         let is_restored = bit(&copy, index) == bit(bytes, index);
-        assert_eq!(is_restored, own.contains(&index) || tags.iter().any(|tag| tag.contains(&index)), "{field:?} = {text}");
+        assert_eq!(
+            is_restored,
+            own.contains(&index) || tags.iter().any(|tag| tag.contains(&index)),
+            "{field:?} = {text}"
+        );
     }
 }
 

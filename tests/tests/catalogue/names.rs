@@ -43,13 +43,18 @@ fn management_and_service_keys_are_secret() {
         "vs_key",
         "n2n_key",
         "service_key",
+        "sa_key",
+        "password",
+        "password_msb",
     ];
     let mut seen = BTreeSet::new();
     for (schema, field) in fields() {
         let is_key = keys.contains(&field.name());
+        // NVIDIA's traps call the key of any class `key`, as the standard ones do a P_Key.
+        let is_typed = value_type(field).is_some_and(|value| value.name() == "ManagementKey");
         assert_eq!(
             field.is_secret(),
-            is_key,
+            is_key || is_typed,
             "{}.{}",
             schema.name(),
             field.name()

@@ -87,4 +87,6 @@ fn general_info_is_the_capabilities_only_with_the_modifier_4() {
 
     request.header_mut().set_attribute_modifier(1);
     assert!(request.view().attribute::<MlnxVsGeneralInfo>().is_err());
+    let entry = Registry::BUILTIN.attribute(&request.view()).unwrap();
+    assert_eq!((entry.name(), entry.schema()), ("MlnxVsGeneralInfo", None));
 }

@@ -53,6 +53,40 @@ pub(crate) const LAYOUTS: &[Checks] = checks! {
         MlnxCounterGroupInfo, MlnxConfigCounterGroup, MlnxGeneralInfo, MlnxGeneralInfoExtended,
         MlnxExtendedPortInfo, MlnxTrap1144, MlnxTrap1146, MlnxTrap1257, OpenIbPing, OpenIbSysStatPing,
         OpenIbSysStatHostInfo, OpenIbSysStatCpuInfo, VirtualizationInfo, VPortInfo, VNodeInfo, VPortState;
+    cm: IpoibConnect, IserConnect, NvmeRequest, NvmeReply, NvmeReject, RpcRdmaConnect, SrpRequest,
+        SrpIpRequest, SrpReply, SrpReject;
+    modifier: MlnxProfilesModifier, MlnxBerModifier, MlnxQosConfigVlModifier, MlnxRailFilterModifier,
+        RegisterModifier, MlnxArGroupCopyModifier, MlnxNvlHbfModifier;
+    register: Mcia, Mfsm, Mgir, MgirHardwareInfo, MgirFirmwareInfo, MgirSoftwareInfo, MgirRomVersion, Msgi,
+        Msps, Mtmp, PddrLinkDownInfo, Pddr, PddrModuleInfo, PddrOperationInfo, PddrManagerLink, PddrCoreLink,
+        PddrCableLink, PddrActiveLink, PddrTroubleshooting, PddrMonitorOpcode, PpcntPortCounters,
+        PpcntExtendedPortCounters, PpcntPacketCounters, PpcntGeneralCounters, Ppcnt, PpcntPhysicalLayer,
+        PpcntStatistics, PpcntFecHistogram, PpcntPlr, PpcntLlr;
+    transport: Xrceth, Feth;
+    vendor: MlnxOperationTlv, MlnxRegisterTlv, MlnxAccessRegister, MlnxVsAccessRegister,
+        MlnxVsAccessRegisterGmp, MlnxArInfo, MlnxArLinearForwardingTableSx, MlnxArLftEntry, MlnxArGroupTable,
+        MlnxArGroupTableCopy, MlnxArGroupCopyEntry, MlnxCcHcaGeneralSettings, MlnxCcHcaRpParameters,
+        MlnxCcHcaNpParameters, MlnxCcHcaAlgoConfig, MlnxCcAlgoText, MlnxCcAlgoList, MlnxCcAlgoInfo,
+        MlnxCcHcaAlgoConfigParams, MlnxCcEnhancedInfo, MlnxCcSwitchGeneralSettings, MlnxCcPortProfileSettings,
+        MlnxCcPortProfile, MlnxCcSlMappingSettings, MlnxContainAndDrainInfo, MlnxDrainActionPair,
+        MlnxContainAndDrainPortState, MlnxDrainStatePair, MlnxVsGeneralInfo, MlnxHbfConfig, MlnxWhbfConfig,
+        MlnxWhbfWeights, MlnxNvlHbfConfig, MlnxVendKeyInfo, MlnxN2nMad, MlnxN2nKeyInfo, MlnxN2nNeighborsInfo,
+        MlnxN2nNeighbor, MlnxLinearForwardingTableSplit, MlnxProfilesConfig, MlnxCreditWatchdogConfig,
+        MlnxBerConfig, MlnxBerThreshold, MlnxPortRecoveryPolicyConfig, MlnxChassisInfo, MlnxExtendedNodeInfo,
+        MlnxExtendedSwitchInfo, MlnxFabricManagerInfo, MlnxEndPortPlaneFilterConfig, MlnxPlaneFilter,
+        MlnxRailFilterConfig, MlnxAnycastLidInfo, MlnxAnycastLidEntry, MlnxPlftInfo, MlnxPlftMode,
+        MlnxPlftDef, MlnxPlftDefEntry, MlnxPlftMap, MlnxPortSlToPlftMap, MlnxPortSlToPlftEntry,
+        MlnxQosConfigSl, MlnxSlBandwidth, MlnxQosConfigVl, MlnxVlConfig, MlnxRouterInfo,
+        MlnxRouterNextHopTable, MlnxRouterNextHop, MlnxRouterAdjSiteLocalSubnetsTable, MlnxRouterAdjSubnet,
+        MlnxRouterAdjSubnetsRouterLidInfoTable, MlnxRouterAdjSubnetLids, MlnxRouterLidTable,
+        MlnxRouterArGroupToRouterLidTable, MlnxRnGenStringTable, MlnxRnRcvString, MlnxRnRcvStringEntry,
+        MlnxRnSubGroupDirectionTable, MlnxRnGenBySubGroupPriority, MlnxRnXmitPortMask, MlnxPfrnConfig,
+        MlnxTrap1314, MlnxTrap1317, MlnxTrap1319, MlnxTrap1320, MlnxTrap1321, MlnxTrap1609, MlnxTrap1610,
+        MlnxTrap1300, MlnxTrap1301, MlnxTrap1302, MlnxTrap1303to1305, MlnxTrap1306to1307, MlnxTrap1308,
+        MlnxTrap1309, MlnxTrapVsKey, MlnxTrap1318, MlnxTrap1322, MlnxTrap1600, MlnxTrap1601, MlnxTrap1148,
+        MlnxTrap1310, MlnxTrap1311, MlnxTrap1312, MlnxTrap1313, MlnxTrap1315, MlnxTrap1316, MlnxTrap1605,
+        MlnxTrap1606;
+    vendor: VNodeDescription, VPortPKeyTable;
 };
 
 pub(crate) const VALUES: &[Checks] = checks! {
@@ -85,4 +119,20 @@ pub(crate) const VALUES: &[Checks] = checks! {
         ServiceLevel, VirtualLane, Qpn, Psn, Rate, Selector, Timeout;
     vendor: MlnxCounterGroup, MlnxLinkSpeed, VPortChanges, MlnxTrapNumber, VirtualizationCapabilities,
         VPortCapabilities;
+    cm: LustreMessageType, LustreNid, LustreRejectReason, NvmeRejectReason, RpcRdmaSize, SrpBufferFormats,
+        SrpRejectReason;
+    modifier: MlnxProfileFeature, MlnxBerType;
+    register: RegisterMethod, RegisterStatus, RegisterId, MciaStatus, MgirTechnology, MgirLifeCycle,
+        MgirRomType, MgirRomArchitecture, MtmpSensor, MtmpEvents, PddrBlame, PddrLinkDownReason, PddrPage,
+        PddrCableType, PddrCableVendor, PddrCableIdentifier, PddrModuleState, PddrLaneState, PddrProtocol,
+        PddrLinkWidth, PddrLinkSpeed, PddrPhyState, PddrTrainingState, PddrFecMode, PddrPower, PddrPowerUnit,
+        PddrOpcodeGroup, BitErrorRate, PpcntGroup, PortNumbering;
+    vendor: MlnxUnhealthyReason, MlnxNmxAdminState, MlnxPortCapabilities, MlnxSpecialPortType;
+    vendor: MlnxArTransports, MlnxArLidState, MlnxCcEncapsulation, MlnxCcCapabilities, MlnxDrainAction,
+        MlnxDrainState, MlnxCapabilities0, MlnxCapabilities1, MlnxCapabilities2, MlnxHbfSeedType,
+        MlnxHbfFields, MlnxNvlHashType, MlnxThresholdTraps, MlnxThresholds, MlnxThresholdAction,
+        MlnxRecoveryTypes, MlnxExtendedNodeType, MlnxIssuState, MlnxFabricManagerState, MlnxPlftMapControl,
+        MlnxVlDataTypes, MlnxRouterCapabilities, MlnxRouterTableChanges, MlnxRoutingLid, MlnxRnDecision,
+        MlnxRnKinds, MlnxRnXmitMask, MlnxPfrnCapabilities, MlnxPfrnPolicy, MlnxTrap1318DataValid,
+        MlnxRouterLidError, MlnxTopologyFileError;
 };

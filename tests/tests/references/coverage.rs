@@ -6,7 +6,7 @@ use ib_layout::schema::{Field, FieldKind, Schema};
 use ib_mad_types::Registry;
 
 use crate::fields::{FieldSet, identity};
-use crate::{c_fields, component_masks, constants, tshark};
+use crate::{c_fields, component_masks, constants, private_data, registers, tshark};
 
 const PAGE: &str = include_str!("../../../docs/coverage.md");
 
@@ -60,7 +60,9 @@ fn list<'a>(names: impl Iterator<Item = &'a str>) -> String {
 #[ignore = "needs a C compiler, tshark and the headers in .ci/packages"]
 fn what_the_references_confirm_is_as_stated() {
     let (libibmad, opensm, tshark) = (c_fields::libibmad(), c_fields::opensm(), tshark::fields());
-    let any = &(&libibmad | &opensm) | &tshark;
+    let (linux, mstflint) = (private_data::fields(), registers::fields());
+    let all = [&libibmad, &opensm, &tshark, &linux, &mstflint];
+    let any: FieldSet = all.into_iter().flatten().copied().collect();
     let [
         libibmad_constants,
         opensm_constants,
@@ -95,14 +97,20 @@ fn what_the_references_confirm_is_as_stated() {
             counts(&tshark),
             tshark::constants()
         ),
+        format!("| Linux's headers | {} | | |", counts(&linux)),
+        format!("| mstflint | {} | | |", counts(&mstflint)),
         format!("| libibumad | | | {umad_masks} | {umad_constants} |"),
         format!("| libibverbs | | | | {verbs_constants} |"),
         format!("| At least one | {} | | |", counts(&any)),
     ];
 
-    let (some, none): (Vec<&Schema>, Vec<&Schema>) = layouts
+    let (some, mut none): (Vec<&Schema>, Vec<&Schema>) = layouts
         .iter()
         .partition(|schema| is_confirmed(schema, &any));
+    let is_nvidias = |schema: &&Schema| schema.name().starts_with("Mlnx");
+    let nvidias = none.iter().copied().filter(is_nvidias).count();
+    passages.push(format!("{nvidias} layouts whose names start with `Mlnx`"));
+    none.retain(|schema| !is_nvidias(schema));
     let names = list(none.iter().map(|schema| schema.name()));
     passages.push(format!("these {} layouts: {names}.", none.len()));
 

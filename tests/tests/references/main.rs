@@ -1,5 +1,5 @@
 //! The catalogue against other implementations: libibmad, OpenSM's `ib_types.h`, libibumad,
-//! libibverbs and tshark.
+//! libibverbs, tshark, Linux's headers and mstflint.
 
 mod c_fields;
 mod c_program;

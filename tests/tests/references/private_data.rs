@@ -8,7 +8,7 @@ use ib_mad_types::cm::{
 };
 
 use crate::c_program::CProgram;
-use crate::fields::schema;
+use crate::fields::{FieldSet, identity, schema};
 
 fn program() -> CProgram {
     let folders = fs::read_dir("/usr/src").unwrap();
@@ -51,9 +51,9 @@ fn constants() -> Vec<u128> {
     ]
 }
 
-#[test]
-#[ignore = "needs a C compiler and linux-headers-amd64"]
-fn linux_reads_the_same_private_data() {
+/// The fields that Linux reads as we do. It fails on any other.
+pub(crate) fn fields() -> FieldSet {
+    let mut confirmed = FieldSet::new();
     let (program, mut rng) = (program(), fastrand::Rng::with_seed(7));
     for _ in 0..24 {
         let bytes = [(); 64].map(|()| rng.u8(..));
@@ -81,10 +81,12 @@ fn linux_reads_the_same_private_data() {
                     _ => field.read(&bytes, 0).unwrap(),
                 };
                 assert_eq!(ours, value, "{}.{name}", layout.name());
+                confirmed.insert(identity(field));
                 unread.retain(|&other| other != (layout.name(), name));
             }
         }
         assert_eq!(constants(), theirs);
         assert_eq!(unread, [("NvmeRequest", "controller_id")]);
     }
+    confirmed
 }

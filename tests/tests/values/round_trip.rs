@@ -83,6 +83,31 @@ fn what_is_printed_parses_back() {
         transport::Opcode transport::RKey transport::Syndrome trap::BmTrapType
         trap::Trap259DataValid vendor::MlnxCounterGroup vendor::MlnxLinkSpeed vendor::MlnxTrapNumber
         vendor::VPortCapabilities vendor::VPortChanges vendor::VirtualizationCapabilities
+        cm::LustreMessageType cm::LustreNid cm::LustreRejectReason cm::NvmeRejectReason
+        cm::RpcRdmaSize cm::SrpBufferFormats cm::SrpRejectReason modifier::MlnxBerType
+        modifier::MlnxProfileFeature register::BiasCurrent register::BitErrorRate
+        register::MciaStatus register::MgirLifeCycle register::MgirRomArchitecture
+        register::MgirRomType register::MgirTechnology register::ModuleTemperature
+        register::MtmpEvents register::MtmpSensor register::OpticalPower register::OpticalPowerDbm
+        register::PddrBlame register::PddrCableIdentifier register::PddrCableType
+        register::PddrCableVendor register::PddrFecMode register::PddrLaneState
+        register::PddrLinkDownReason register::PddrLinkSpeed register::PddrLinkWidth
+        register::PddrModuleState register::PddrOpcodeGroup register::PddrPage
+        register::PddrPhyState register::PddrPower register::PddrPowerUnit register::PddrProtocol
+        register::PddrTrainingState register::PortNumbering register::PpcntGroup
+        register::RegisterId register::RegisterMethod register::RegisterStatus register::Temperature
+        register::Voltage vendor::MlnxArLidState vendor::MlnxArTransports vendor::MlnxCapabilities0
+        vendor::MlnxCapabilities1 vendor::MlnxCapabilities2 vendor::MlnxCcCapabilities
+        vendor::MlnxCcEncapsulation vendor::MlnxDrainAction vendor::MlnxDrainState
+        vendor::MlnxExtendedNodeType vendor::MlnxFabricManagerState vendor::MlnxHbfFields
+        vendor::MlnxHbfSeedType vendor::MlnxIssuState vendor::MlnxNmxAdminState
+        vendor::MlnxNvlHashType vendor::MlnxPfrnCapabilities vendor::MlnxPfrnPolicy
+        vendor::MlnxPlftMapControl vendor::MlnxPortCapabilities vendor::MlnxRecoveryTypes
+        vendor::MlnxRnDecision vendor::MlnxRnKinds vendor::MlnxRnXmitMask
+        vendor::MlnxRouterCapabilities vendor::MlnxRouterLidError vendor::MlnxRouterTableChanges
+        vendor::MlnxRoutingLid vendor::MlnxSpecialPortType vendor::MlnxThresholdAction
+        vendor::MlnxThresholdTraps vendor::MlnxThresholds vendor::MlnxTopologyFileError
+        vendor::MlnxTrap1318DataValid vendor::MlnxUnhealthyReason vendor::MlnxVlDataTypes
     };
     let listed: Vec<_> = concat!(
         include_str!("../../api/released/ib-mad-types.txt"),

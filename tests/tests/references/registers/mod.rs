@@ -27,6 +27,11 @@ fn compare() -> (usize, Outcome) {
     (registers, comparison.outcome)
 }
 
+/// The fields whose offset and width the database confirms.
+pub(crate) fn fields() -> crate::fields::FieldSet {
+    compare().1.fields
+}
+
 #[test]
 #[ignore = "needs mstflint"]
 fn registers_differ_from_the_database_only_as_listed() {
