@@ -34,7 +34,7 @@ impl TransactionKey {
     }
 }
 
-impl MadView<'_> {
+impl<'a> MadView<'a> {
     /// The key that this shares with its request or reply, and with the RMPP packets of both.
     #[inline]
     pub const fn transaction_key(&self) -> TransactionKey {
