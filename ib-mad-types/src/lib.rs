@@ -52,7 +52,8 @@
 //! The library is `no_std`, never allocates, does no I/O and links nothing. `zerocopy`, which is on by
 //! default, implements zerocopy 0.8's traits for wire types. `serde` adds the JSON of a MAD, and
 //! `Serialize` and `Deserialize` for every layout, wire type and value type, in the form that the module
-//! `ib_layout::serialization` describes, which has keys in full. `cli` builds the `maddump` program.
+//! `ib_layout::serialization` describes, which has keys in full. `nvidia` adds NVIDIA's attributes and
+//! traps to [`vendor`], and the module `register`. `cli` builds the `maddump` program.
 #![no_std]
 #![forbid(unsafe_code)]
 
