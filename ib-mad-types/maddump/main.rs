@@ -2,6 +2,7 @@
 
 mod args;
 mod c_header;
+mod conversations;
 mod dump;
 mod fec_modes;
 mod filter;

@@ -1,0 +1,63 @@
+//! What pairing makes of a request and all that belongs to it.
+
+use std::time::Duration;
+
+use ib_mad_types::common::{MadWire, Status};
+
+use super::connection::Connection;
+use crate::input::{Address, Position};
+
+/// A transaction or a connection that has ended, or is no longer followed.
+pub(crate) struct Exchange {
+    /// Where its first MAD is.
+    pub(crate) place: Position,
+    /// When that was seen, since the Unix epoch.
+    pub(crate) time: Option<Duration>,
+    /// Who asked, and who was asked.
+    pub(crate) ends: Option<(Address, Address)>,
+    /// The numbers of its frames, or of the lines at which its MADs start.
+    pub(crate) frames: Vec<u64>,
+    /// How often the first request was sent again.
+    pub(crate) retries: u32,
+    /// From the first request to the frame that completes the first reply, or to the RTU or REJ.
+    pub(crate) latency: Option<Duration>,
+    pub(crate) doubt: Option<Doubt>,
+    pub(crate) kind: Kind,
+}
+
+pub(crate) enum Kind {
+    Transaction(Transaction),
+    Connection(Connection),
+}
+
+/// A request and its reply.
+pub(crate) struct Transaction {
+    /// The start of the request or, if that was not seen, of the reply.
+    pub(crate) first: MadWire,
+    pub(crate) outcome: Outcome,
+    /// The reply's.
+    pub(crate) status: Option<Status>,
+    /// How many records the reply had, if it was a table.
+    pub(crate) records: Option<usize>,
+}
+
+/// How a transaction ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Answered,
+    Refused,
+    Unanswered,
+}
+
+/// Why the input may not tell the whole story of an exchange.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Doubt {
+    /// Its request came before the input began, or went another way.
+    NoRequest,
+    /// The input has nothing from the end that was asked, so a reply may have been sent.
+    OneDirection,
+    /// The input ended while a reply could still have come.
+    InputEnded,
+    /// It was the oldest when too many were open.
+    Dropped,
+}
