@@ -145,7 +145,7 @@ fn after_lrh(packet: &[u8]) -> Carried<'_> {
     }
 }
 
-fn after_grh(packet: &[u8]) -> Carried<'_> {
+pub(super) fn after_grh(packet: &[u8]) -> Carried<'_> {
     let (grh, rest) = Grh::view_with_rest(packet).map_err(|_| Problem::CutHeader("GRH"))?;
     if grh.nxt_hdr() != Grh::NEXT_HEADER_BTH {
         return Ok(None);
@@ -155,7 +155,7 @@ fn after_grh(packet: &[u8]) -> Carried<'_> {
 }
 
 /// `len` is what the headers before say is left, to the end of the invariant CRC.
-fn after_bth(route: (Address, Address), packet: &[u8], len: usize) -> Carried<'_> {
+pub(super) fn after_bth(route: (Address, Address), packet: &[u8], len: usize) -> Carried<'_> {
     if packet
         .first()
         .is_some_and(|&opcode| Opcode(opcode) != Opcode::UD_SEND_ONLY)
