@@ -12,6 +12,7 @@ use ib_mad_types::common::MadHeader;
 
 use crate::Status;
 use crate::args::Settings;
+use crate::conversations::UpperProtocols;
 use crate::input::{self, Consumer, Origin, Position, Problem};
 use crate::output::{Format, Output};
 use crate::shapes::{Shapes, SharedIds};
@@ -34,6 +35,7 @@ pub(crate) fn run(settings: &Settings) -> io::Result<Status> {
             settings,
             name: name.as_deref(),
             shapes: Shapes::new(&shared_ids, &settings.shapes, &settings.filter),
+            protocols: UpperProtocols::default(),
             shared: &shared,
         };
         match open(path) {
@@ -115,6 +117,7 @@ struct FileConsumer<'a> {
     /// `None` for standard input.
     name: Option<&'a str>,
     shapes: Shapes<'a>,
+    protocols: UpperProtocols,
     shared: &'a RefCell<Printed>,
 }
 
@@ -126,6 +129,8 @@ impl Consumer for FileConsumer<'_> {
         let shape = mad
             .filter(|_| layout.is_none())
             .and_then(|mad| self.shapes.pick(origin, &mad));
+        let protocol = mad.and_then(|mad| self.protocols.follow(origin, &mad));
+        printed.output.set_upper_protocol(protocol);
         if !self.settings.filter.allows(bytes, shape.as_ref()) {
             return;
         }

@@ -1,6 +1,7 @@
 //! What is known of a CM connection.
 
 use ib_mad_types::cm::{RejWire, ReqWire};
+use ib_mad_types::common::AttributeId;
 use ib_mad_types::{Qpn, ServiceId};
 
 /// A connection, from its REQ to its DREP.
@@ -12,6 +13,28 @@ pub(crate) struct Connection {
     /// That of the end that asked, and that of the other.
     pub(crate) queue_pairs: [Option<Qpn>; 2],
     pub(crate) rej: Option<Box<RejWire>>,
+    pub(crate) rejected_by: Option<Side>,
+    /// Those of its messages, each once, in the order in which they first came.
+    pub(crate) attributes: Vec<AttributeId>,
+    /// How many more frames it had than the exchange lists.
+    pub(crate) unlisted_frames: u64,
+}
+
+/// An end of a connection. If no message shows which is which, the one that disconnects is active.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Side {
+    /// It sent the REQ.
+    Active,
+    Passive,
+}
+
+impl Side {
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::Active => Self::Passive,
+            Self::Passive => Self::Active,
+        }
+    }
 }
 
 /// How far a connection came.

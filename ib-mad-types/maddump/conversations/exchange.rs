@@ -60,4 +60,8 @@ pub(crate) enum Doubt {
     InputEnded,
     /// It was the oldest when too many were open.
     Dropped,
+    /// A connection's RTU is not in the input, though its REP may have been accepted.
+    NoRtu,
+    /// A later connection took its communication id before its end was seen.
+    IdReused,
 }

@@ -12,6 +12,7 @@ use std::io::{self, BufWriter, Write};
 
 use ib_layout::Text;
 use ib_layout::schema::Schema;
+use ib_mad_types::cm::UpperProtocol;
 use ib_mad_types::{Entry, MadView, Printer, Registry};
 
 use crate::input::{Address, Origin};
@@ -67,6 +68,11 @@ impl<W: Write> Output<W> {
     /// Whether text says which file each MAD is from. JSON always does.
     pub(crate) fn name_files(&mut self, names_files: bool) {
         self.names_files = names_files;
+    }
+
+    /// Says how to read the private data of the next REP or REJ.
+    pub(crate) fn set_upper_protocol(&mut self, protocol: Option<UpperProtocol>) {
+        self.printer = self.printer.with_upper_protocol(protocol);
     }
 
     pub(crate) fn mad(

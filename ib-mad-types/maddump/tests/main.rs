@@ -6,6 +6,7 @@ mod dumps;
 mod frames;
 mod program {
     mod output;
+    mod private_data;
     mod running;
     mod shapes;
 }
