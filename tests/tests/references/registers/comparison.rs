@@ -210,7 +210,7 @@ fn likeness(a: &str, b: &str) -> usize {
     let [a, b] = [a, b].map(|name| {
         let letters = name.bytes().filter(u8::is_ascii_alphanumeric);
         let letters: Vec<_> = letters.map(|byte| byte.to_ascii_lowercase()).collect();
-        let ends = [&[b' '][..], &letters, &[b' ']].concat();
+        let ends = [&b" "[..], &letters, b" "].concat();
         ends.windows(2).map(<[u8]>::to_vec).collect::<BTreeSet<_>>()
     });
     200 * a.intersection(&b).count() / (a.len() + b.len())
