@@ -14,6 +14,8 @@ pub(super) const FOLD: usize = MIB;
 pub(super) const FOLD_ROWS: usize = FOLD / 16;
 /// Bytes in a frame or pcapng block.
 pub(super) const FRAME: usize = MIB;
+/// Tunnels around one packet.
+pub(super) const TUNNELS: usize = 8;
 /// Interfaces in a pcapng section.
 pub(super) const INTERFACES: usize = 1 << 16;
 /// RMPP transfers under way at once.

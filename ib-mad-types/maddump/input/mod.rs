@@ -14,6 +14,7 @@ mod shifted;
 mod stream;
 mod text;
 mod transfers;
+mod tunnel;
 
 use std::io::{self, BufRead, Cursor, Read};
 

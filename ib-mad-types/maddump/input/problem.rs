@@ -8,6 +8,7 @@ use ib_mad_types::rmpp::RmppError;
 
 use super::limits::{self, MIB};
 use super::origin::Position;
+use super::tunnel::Unopened;
 
 /// Why some of the input was not read.
 #[derive(Debug)]
@@ -39,6 +40,10 @@ pub(crate) enum Problem {
     UnknownInterface(u32),
     UnknownLink(u16),
     CutHeader(&'static str),
+    Unopened {
+        kind: Unopened,
+        count: u64,
+    },
     BaseVersion(u8),
     Length {
         len: usize,
@@ -145,6 +150,7 @@ impl Problem {
                 | Self::Identifier
                 | Self::KeyWithheld { .. }
                 | Self::Aborted
+                | Self::Unopened { .. }
                 | Self::RepeatedSegments { .. }
                 | Self::AfterRecord { .. }
         )
@@ -209,6 +215,10 @@ impl fmt::Display for Problem {
                  Linux cooked capture or IP"
             ),
             Self::CutHeader(header) => write!(f, "the frame is cut short inside its {header}"),
+            Self::Unopened { kind, count } => write!(
+                f,
+                "note: skipped {kind}, which may hold MADs ({count} in all)"
+            ),
             Self::BaseVersion(version) => write!(
                 f,
                 "the MAD has base version {version:#04x}, and InfiniBand has only version 1"

@@ -9,6 +9,7 @@ use super::super::findings::Findings;
 use super::super::origin::{Origin, Position};
 use super::super::packet::Link;
 use super::super::problem::Problem;
+use super::super::tunnel::{Unopened, UnopenedTally};
 use super::erf;
 
 pub(super) const ERF: u16 = 197;
@@ -29,7 +30,13 @@ impl Medium {
         }
     }
 
-    pub(super) fn accept(&mut self, time: Option<Duration>, frame: &[u8], findings: &mut Findings) {
+    pub(super) fn accept(
+        &mut self,
+        time: Option<Duration>,
+        frame: &[u8],
+        unopened: &mut UnopenedTally,
+        findings: &mut Findings,
+    ) {
         let place = count_frame(findings);
         let (link, time, frame) = match self.link_type {
             1 => (Link::Ethernet, time, frame),
@@ -49,7 +56,15 @@ impl Medium {
                 return;
             }
         };
-        match link.unwrap(frame) {
+        let mut is_truncated = false;
+        match link.unwrap_mirrored(frame, &mut is_truncated) {
+            Ok(Some(datagram))
+                if is_truncated
+                    && datagram.payload.len() < Mad::SIZE
+                    && !findings.options.keep_damaged =>
+            {
+                unopened.add(place, Unopened::Truncated);
+            }
             Ok(Some(datagram)) => {
                 let origin = Origin {
                     time,
@@ -58,6 +73,11 @@ impl Medium {
                 findings.datagram(origin, &datagram);
             }
             Ok(None) => {}
+            Err(Problem::Unopened {
+                kind: Unopened::Cut,
+                ..
+            }) if is_truncated => unopened.add(place, Unopened::Truncated),
+            Err(Problem::Unopened { kind, .. }) => unopened.add(place, kind),
             Err(problem) => findings.report(place, problem),
         }
     }

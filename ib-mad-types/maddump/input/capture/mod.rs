@@ -9,5 +9,27 @@ mod pcap;
 mod pcapng;
 mod time;
 
-pub(super) use pcap::read as read_pcap;
-pub(super) use pcapng::read as read_pcapng;
+use std::io::{self, BufRead};
+
+use super::findings::Findings;
+use super::tunnel::UnopenedTally;
+
+type Reader = fn(&mut dyn BufRead, &mut UnopenedTally, &mut Findings) -> io::Result<()>;
+
+pub(super) fn read_pcap(input: &mut dyn BufRead, findings: &mut Findings) -> io::Result<()> {
+    read(pcap::read, input, findings)
+}
+
+pub(super) fn read_pcapng(input: &mut dyn BufRead, findings: &mut Findings) -> io::Result<()> {
+    read(pcapng::read, input, findings)
+}
+
+/// Notes what could not be opened, however the capture ends.
+fn read(reader: Reader, input: &mut dyn BufRead, findings: &mut Findings) -> io::Result<()> {
+    let mut unopened = UnopenedTally::default();
+    let result = reader(input, &mut unopened, findings);
+    for (place, note) in unopened.notes() {
+        findings.report(place, note);
+    }
+    result
+}

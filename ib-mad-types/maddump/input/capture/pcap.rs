@@ -10,9 +10,14 @@ use super::super::findings::Findings;
 use super::super::limits;
 use super::super::problem::Problem;
 use super::super::stream::append;
+use super::super::tunnel::UnopenedTally;
 use super::medium::{ERF, Medium, check_lengths, count_frame, give_up};
 
-pub(in super::super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Result<()> {
+pub(super) fn read(
+    input: &mut dyn BufRead,
+    unopened: &mut UnopenedTally,
+    findings: &mut Findings,
+) -> io::Result<()> {
     let mut record = Vec::new();
     loop {
         append(input, PcapHeader::new().size() - record.len(), &mut record)?;
@@ -20,7 +25,7 @@ pub(in super::super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -
             findings.report_input(Problem::EndsInside("its file header"));
             return Ok(());
         };
-        read_frames(input, &header, &mut record, findings)?;
+        read_frames(input, &header, &mut record, unopened, findings)?;
         if !opens_file(&record) {
             return Ok(());
         }
@@ -43,6 +48,7 @@ fn read_frames(
     input: &mut dyn BufRead,
     header: &PcapHeader,
     record: &mut Vec<u8>,
+    unopened: &mut UnopenedTally,
     findings: &mut Findings,
 ) -> io::Result<()> {
     let parse = match (header.is_modified_format(), header.is_bigendian()) {
@@ -82,6 +88,7 @@ fn read_frames(
                 medium.accept(
                     (medium.link_type != ERF).then_some(time),
                     frame.data,
+                    unopened,
                     findings,
                 );
                 record.clear();

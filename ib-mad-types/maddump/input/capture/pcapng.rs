@@ -16,13 +16,18 @@ use super::super::findings::Findings;
 use super::super::limits;
 use super::super::problem::Problem;
 use super::super::stream::append;
+use super::super::tunnel::UnopenedTally;
 use super::medium::{Medium, check_lengths, count_frame, give_up};
 
 /// The type, the length, and the length again. In a section header the byte-order mark is third.
 const SMALLEST_BLOCK: usize = 12;
 const OBSOLETE_PACKET_BLOCK: u32 = 2;
 
-pub(in super::super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Result<()> {
+pub(super) fn read(
+    input: &mut dyn BufRead,
+    unopened: &mut UnopenedTally,
+    findings: &mut Findings,
+) -> io::Result<()> {
     let mut section = Section::default();
     let mut block = Vec::new();
     loop {
@@ -49,7 +54,7 @@ pub(in super::super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -
         if len < SMALLEST_BLOCK || section.word(&block, len - 4) as usize != len {
             return give_up(Problem::Unreadable("a block's length"), findings);
         }
-        section.accept(&mut block, findings);
+        section.accept(&mut block, unopened, findings);
     }
 }
 
@@ -70,7 +75,7 @@ impl Section {
         }
     }
 
-    fn accept(&mut self, block: &mut [u8], findings: &mut Findings) {
+    fn accept(&mut self, block: &mut [u8], unopened: &mut UnopenedTally, findings: &mut Findings) {
         let block_type = self.word(block, 0);
         // pcap-parser 0.17 swaps the type once too often on a big-endian host, and then refuses it.
         if cfg!(target_endian = "big") {
@@ -110,9 +115,17 @@ impl Section {
             Ok(Block::EnhancedPacket(packet)) => {
                 check_lengths(packet.caplen, packet.origlen, findings);
                 let ticks = u64::from(packet.ts_high) << 32 | u64::from(packet.ts_low);
-                self.packet(packet.if_id, Some(ticks), packet.packet_data(), findings);
+                self.packet(
+                    packet.if_id,
+                    Some(ticks),
+                    packet.packet_data(),
+                    unopened,
+                    findings,
+                );
             }
-            Ok(Block::SimplePacket(packet)) => self.packet(0, None, packet.packet_data(), findings),
+            Ok(Block::SimplePacket(packet)) => {
+                self.packet(0, None, packet.packet_data(), unopened, findings)
+            }
             // Each frame of that interface will be reported.
             _ if block_type == IDB_MAGIC => self.describe(None),
             _ => skip_frame(Problem::BadBlock, findings),
@@ -125,10 +138,17 @@ impl Section {
         }
     }
 
-    fn packet(&mut self, id: u32, ticks: Option<u64>, frame: &[u8], findings: &mut Findings) {
+    fn packet(
+        &mut self,
+        id: u32,
+        ticks: Option<u64>,
+        frame: &[u8],
+        unopened: &mut UnopenedTally,
+        findings: &mut Findings,
+    ) {
         if let Some(Some(interface)) = self.interfaces.get_mut(id as usize) {
             let time = ticks.and_then(|ticks| interface.time(ticks));
-            interface.medium.accept(time, frame, findings);
+            interface.medium.accept(time, frame, unopened, findings);
         } else {
             skip_frame(Problem::UnknownInterface(id), findings);
         }

@@ -11,3 +11,4 @@ mod raw;
 mod reading;
 mod tools;
 mod transfers;
+mod tunnels;

@@ -11,7 +11,7 @@ use crate::tests::frames::*;
 
 const TEXT: &[u8] = b"0000111fx :,*|#\n\n\r\t";
 
-fn mutate(input: &mut Vec<u8>, random: &mut fastrand::Rng) {
+pub(super) fn mutate(input: &mut Vec<u8>, random: &mut fastrand::Rng) {
     let at = random.usize(..input.len());
     let end = input.len().min(at + random.usize(1..80));
     match random.u8(..6) {
@@ -25,7 +25,7 @@ fn mutate(input: &mut Vec<u8>, random: &mut fastrand::Rng) {
 }
 
 #[test]
-fn mutated_input_gives_a_mad_or_a_reason() {
+pub(super) fn mutated_input_gives_a_mad_or_a_reason() {
     let links = of_every_link(&datagram(&fabric_line(231)));
     let transfer = segments(&sa_tables()[0]);
     let mut seeds = vec![

@@ -10,7 +10,7 @@ use crate::input::Address;
 use crate::tests::frames::*;
 
 /// Runs a command, whose words hold no spaces, as a filter.
-fn through(command: &str, input: &[u8]) -> Vec<u8> {
+pub(super) fn through(command: &str, input: &[u8]) -> Vec<u8> {
     let mut words = command.split(' ');
     let mut child = Command::new(words.next().unwrap())
         .args(words)
