@@ -9,6 +9,7 @@ mod filter;
 mod input;
 mod output;
 mod shapes;
+mod stats;
 #[cfg(test)]
 mod tests {
     mod dumps;

@@ -9,6 +9,8 @@ use ib_mad_types::modifier::RawModifier;
 use ib_mad_types::smp::{MadHeaderDirected, SmpDirectedRoute};
 use ib_mad_types::{Entry, Registry};
 
+use super::table::Table;
+
 const INDENT: &str = "  ";
 
 /// The entries by class, and in each class the attributes by id before the other layouts.
@@ -233,42 +235,4 @@ fn bit_range(mask: u64) -> String {
 
 fn cell(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
-}
-
-/// Rows of ASCII, whose columns line up.
-struct Table<const N: usize>(Vec<[String; N]>);
-
-impl<const N: usize> Table<N> {
-    fn new(titles: [&str; N]) -> Self {
-        Self(vec![titles.map(String::from)])
-    }
-
-    fn push(&mut self, row: [String; N]) {
-        self.0.push(row);
-    }
-
-    fn write(&self, out: &mut impl Write, numeric_columns: &[usize]) -> io::Result<()> {
-        let widths: [usize; N] = std::array::from_fn(|column| {
-            self.0
-                .iter()
-                .map(|row| row[column].len())
-                .max()
-                .unwrap_or(0)
-        });
-        for row in &self.0 {
-            let cells = row
-                .iter()
-                .zip(widths)
-                .enumerate()
-                .map(|(column, (cell, width))| {
-                    if numeric_columns.contains(&column) {
-                        format!("{cell:>width$}")
-                    } else {
-                        format!("{cell:width$}")
-                    }
-                });
-            writeln!(out, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())?;
-        }
-        Ok(())
-    }
 }

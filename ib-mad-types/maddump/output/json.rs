@@ -32,7 +32,7 @@ pub(super) fn write_decode<W: Write>(
 }
 
 /// Serializes anything that prints as a string.
-struct Quoted<T>(T);
+pub(super) struct Quoted<T>(pub(super) T);
 
 impl<T: Display> Serialize for Quoted<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -59,7 +59,11 @@ fn origin<M: SerializeMap>(object: &mut M, origin: &Origin<'_>) -> Result<(), M:
     optional(object, "segments", origin.segments)
 }
 
-fn address<M: SerializeMap>(object: &mut M, end: &str, address: Address) -> Result<(), M::Error> {
+pub(super) fn address<M: SerializeMap>(
+    object: &mut M,
+    end: &str,
+    address: Address,
+) -> Result<(), M::Error> {
     match address {
         Address::Lid(lid) => object.serialize_entry(&Quoted(format_args!("{end}_lid")), &lid.0),
         Address::Gid(gid) => {
@@ -70,7 +74,7 @@ fn address<M: SerializeMap>(object: &mut M, end: &str, address: Address) -> Resu
 }
 
 /// Writes an entry only if it has a value.
-fn optional<M: SerializeMap>(
+pub(super) fn optional<M: SerializeMap>(
     object: &mut M,
     key: &str,
     value: Option<impl Serialize>,

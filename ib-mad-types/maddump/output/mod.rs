@@ -1,10 +1,16 @@
 //! Writes MADs and layouts in the form that was asked for.
 
 mod catalogue;
+mod conversation;
+mod conversation_json;
+mod conversation_words;
 mod escape;
 mod json;
 mod names;
 mod picked;
+mod stats;
+mod stats_json;
+mod table;
 mod time;
 
 use std::fmt::Display;

@@ -1,0 +1,77 @@
+//! Why a request was turned down.
+
+use std::fmt;
+
+use ib_mad_types::MadView;
+use ib_mad_types::cm::{RejectReason, UpperProtocol, UpperRejectReason};
+use ib_mad_types::common::{MadWire, MgmtClass, Status};
+
+use crate::conversations::{Connection, Exchange, Kind, Outcome};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Reason {
+    /// A reply's, which each class reads in its own way.
+    Status(MgmtClass, Status),
+    /// A REJ's, with that of the protocol above if it gives one.
+    Reject(RejectReason, Option<(UpperProtocol, UpperRejectReason)>),
+}
+
+impl Reason {
+    pub(crate) fn of(exchange: &Exchange) -> Option<Self> {
+        match &exchange.kind {
+            Kind::Transaction(transaction) if transaction.outcome == Outcome::Refused => {
+                let status = transaction.status.filter(|status| !status.is_success())?;
+                Some(Self::Status(transaction.first.view().mgmt_class(), status))
+            }
+            Kind::Transaction(_) => None,
+            Kind::Connection(connection) => {
+                let rej = connection.rej.as_ref()?;
+                let data = rej.upper_data(upper_protocol(connection));
+                let upper = data.and_then(|data| Some((data.protocol(), data.reject_reason()?)));
+                Some(Self::Reject(rej.reason(), upper))
+            }
+        }
+    }
+
+    pub(crate) fn class(self) -> MgmtClass {
+        match self {
+            Self::Status(class, _) => class,
+            Self::Reject(..) => MgmtClass::COM_MGT,
+        }
+    }
+}
+
+pub(crate) fn upper_protocol(connection: &Connection) -> Option<UpperProtocol> {
+    match &connection.req {
+        Some(req) => req.upper_protocol(),
+        None => connection.service.and_then(UpperProtocol::from_service_id),
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Status(class, status) => f.write_str(&status_words(class, status)),
+            Self::Reject(reason, None) => write!(f, "{reason}"),
+            Self::Reject(reason, Some((protocol, upper))) => {
+                write!(f, "{reason} ({protocol}: {upper})")
+            }
+        }
+    }
+}
+
+/// The library words a status only as the error of a reply, so this makes one. It has no data,
+/// which would be read as the target of a redirection.
+fn status_words(class: MgmtClass, status: Status) -> String {
+    let mut reply = MadWire::default();
+    reply.mad_header_mut().set_mgmt_class(class);
+    reply.mad_header_mut().set_status(status);
+    let error = MadView::parse(&reply.0[..class.data_offset()])
+        .ok()
+        .and_then(|reply| reply.check_status().err())
+        .map(|error| error.to_string());
+    match error.as_ref().and_then(|error| error.split_once(": ")) {
+        Some((_, conditions)) => conditions.into(),
+        None => format!("status {:#06x}", status.0),
+    }
+}
