@@ -28,6 +28,8 @@ pub(super) fn doubt_name(doubt: Doubt) -> &'static str {
         Doubt::OneDirection => "one_direction",
         Doubt::InputEnded => "input_ended",
         Doubt::Dropped => "dropped",
+        Doubt::NoRtu => "no_rtu",
+        Doubt::IdReused => "id_reused",
     }
 }
 
@@ -37,6 +39,8 @@ pub(super) fn doubt_text(doubt: Doubt) -> &'static str {
         Doubt::OneDirection => "the input has only one direction",
         Doubt::InputEnded => "the input ended too soon to tell",
         Doubt::Dropped => "not followed to its end, since too many were open",
+        Doubt::NoRtu => "the RTU is not in the input",
+        Doubt::IdReused => "a later connection took its id before its end was seen",
     }
 }
 
