@@ -39,6 +39,8 @@ pub(crate) struct Transaction {
     pub(crate) status: Option<Status>,
     /// How many records the reply had, if it was a table.
     pub(crate) records: Option<usize>,
+    /// The start of the reply.
+    pub(crate) reply: Option<Box<MadWire>>,
 }
 
 /// How a transaction ended.
@@ -54,7 +56,7 @@ pub(crate) enum Outcome {
 pub(crate) enum Doubt {
     /// Its request came before the input began, or went another way.
     NoRequest,
-    /// The input has nothing from the end that was asked, so a reply may have been sent.
+    /// The input has nothing from the end that was asked or to the end that asked, so a reply may have been sent.
     OneDirection,
     /// The input ended while a reply could still have come.
     InputEnded,

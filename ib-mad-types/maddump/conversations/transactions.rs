@@ -1,0 +1,146 @@
+//! Pairs requests with their replies.
+//!
+//! - A reply has its request's class, ends and id. A directed route's path stands for its ends, SIDR
+//!   has its own request id, and a trap is also known by its notice.
+//! - The same request again is a retry while its transaction is open, and a new transaction after.
+//! - The first whole reply ends a transaction, even if it says Busy or Redirect. Later ones are
+//!   passed over.
+//! - An RMPP Stop or Abort ends it unanswered. Acks are not among its frames.
+
+use ib_mad_types::MadView;
+
+use super::clock::Clock;
+use super::directions::Directions;
+use super::exchange::{Doubt, Exchange};
+use super::limits;
+use super::matching;
+use super::message::{Key, Message, Role, is_about_trap};
+use super::pairing::Pairing;
+use super::table::Table;
+use crate::input::Origin;
+
+#[derive(Default)]
+pub(super) struct Transactions {
+    open: Table<Box<Pairing>>,
+    /// How many frames the open ones list.
+    frames: usize,
+    /// Under [`late_key`].
+    finished: Table<()>,
+    clock: Clock,
+    directions: Directions,
+    /// The count of MADs at the latest reply.
+    latest_reply: u64,
+    /// How many MADs neither expected a reply nor were one.
+    pub(super) one_way: u64,
+}
+
+impl Transactions {
+    /// Takes every MAD, also those of connections, and gives up what has been silent for too long.
+    pub(super) fn observe(
+        &mut self,
+        origin: &Origin<'_>,
+        mad: MadView<'_>,
+        sink: &mut dyn FnMut(&Exchange),
+    ) {
+        self.clock.advance(origin.time);
+        self.directions.learn(origin, mad, mad.is_response());
+        while let Some(oldest) = self.open.oldest() {
+            let silence = self.open.get(oldest).map(|it| self.clock.since(it.heard));
+            if silence <= Some(limits::SILENCE) {
+                break;
+            }
+            self.give_up(oldest, None, sink);
+        }
+    }
+
+    pub(super) fn accept(
+        &mut self,
+        origin: &Origin<'_>,
+        mad: MadView<'_>,
+        sink: &mut dyn FnMut(&Exchange),
+    ) {
+        let Some(message) = &Message::new(origin, mad) else {
+            self.one_way += 1;
+            return;
+        };
+        let now = self.clock.now;
+        let mut found = matching::exact(&self.open, message);
+        if message.role == Role::Reply {
+            self.latest_reply = now.count;
+        }
+        if found.is_none() && (message.role == Role::Reply || message.is_later_segment()) {
+            let is_late = self.finished.get(late_key(message)).is_some();
+            if message.role == Role::Reply {
+                // A finished id may be in use again, but only between the same ends.
+                found = matching::loose(&self.open, message)
+                    .filter(|key| !is_late || is_unstamped_form(*key, message.key));
+            }
+            if found.is_none() && is_late {
+                return;
+            }
+        }
+        if found.is_none() && message.role == Role::Control {
+            return;
+        }
+        let key = found.unwrap_or(message.key);
+        let mut pairing = self.take(key).unwrap_or_else(|| Pairing::new(message, now));
+        if pairing.add(message, now) {
+            self.finished.insert(late_key(message), ());
+            if self.finished.len() > limits::FINISHED_TRANSACTIONS {
+                self.finished.oldest().and_then(|it| self.finished.remove(it));
+            }
+            return sink(&pairing.into_exchange(None));
+        }
+        self.frames += pairing.frames.len();
+        self.open.insert(key, pairing);
+        while self.open.len() > limits::OPEN_TRANSACTIONS || self.frames > limits::ALL_FRAMES {
+            let Some(oldest) = self.open.oldest() else {
+                break;
+            };
+            self.give_up(oldest, Some(Doubt::Dropped), sink);
+        }
+    }
+
+    pub(super) fn finish(&mut self, sink: &mut dyn FnMut(&Exchange)) {
+        while let Some(oldest) = self.open.oldest() {
+            let is_recent = self.open.get(oldest).is_some_and(|it| match it.time {
+                Some(_) => self.clock.since(it.heard) < limits::REPLY_WAIT,
+                None => it.heard.count >= self.latest_reply,
+            });
+            self.give_up(oldest, is_recent.then_some(Doubt::InputEnded), sink);
+        }
+    }
+
+    fn take(&mut self, key: Key) -> Option<Box<Pairing>> {
+        let pairing = self.open.remove(key)?;
+        self.frames -= pairing.frames.len();
+        Some(pairing)
+    }
+
+    fn give_up(&mut self, key: Key, doubt: Option<Doubt>, sink: &mut dyn FnMut(&Exchange)) {
+        let Some(pairing) = self.take(key) else {
+            return;
+        };
+        let is_blind = doubt != Some(Doubt::Dropped)
+            && !pairing.has_reply()
+            && !(self.directions).shows_way_back(pairing.first.view(), pairing.ends);
+        sink(&pairing.into_exchange(is_blind.then_some(Doubt::OneDirection).or(doubt)));
+    }
+}
+
+/// What all replies to one request have in common.
+fn late_key(message: &Message<'_>) -> Key {
+    match is_about_trap(message.mad) {
+        true => message.key,
+        false => Key {
+            content: 0,
+            ..message.key
+        },
+    }
+}
+
+/// Whether a request's key is a reply's, but for the half of the id that the kernel writes.
+fn is_unstamped_form(request: Key, reply: Key) -> bool {
+    (request.requester, request.responder) == (reply.requester, reply.responder)
+        && request.agent != reply.agent
+}
