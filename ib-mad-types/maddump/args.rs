@@ -21,6 +21,7 @@ Examples:
   smpquery -ddd nodeinfo 3 2>&1 | maddump   The hex dumps in a log
   smpdump 3 0x15 1 | maddump --as PortInfo  Bytes that have no MAD header
   maddump --json dump.txt | jq .attribute   JSON, a line for each MAD
+  maddump --conversations ibdump.pcap       Who asked whom for what, and how it ended
   maddump layouts PortInfo                  The table of one layout
 
 Exit status: 0 if all was read, 1 if some input was damaged or held no MAD, 2 for any other error.";
@@ -52,6 +53,20 @@ pub(crate) fn command() -> Command {
             flag("oneline", "Print one line a MAD")
                 .short('1')
                 .conflicts_with("json"),
+        )
+        .arg(
+            flag(
+                "conversations",
+                "Print a line for each request with its reply, and for each connection",
+            )
+            .conflicts_with_all(["stats", "as", "segments"]),
+        )
+        .arg(
+            flag(
+                "stats",
+                "Print counts of requests and failures, and latencies",
+            )
+            .conflicts_with_all(["as", "segments"]),
         )
         .arg(
             Arg::new("as")
@@ -131,10 +146,19 @@ fn schema(name: &str) -> Result<&'static Schema, String> {
     }
 }
 
+/// What is printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Report {
+    Mads,
+    Conversations,
+    Stats,
+}
+
 /// What to do with the files.
 pub(crate) struct Settings {
     /// `-` is standard input.
     pub(crate) files: Vec<PathBuf>,
+    pub(crate) report: Report,
     pub(crate) input: input::Options,
     pub(crate) filter: Filter,
     /// The layouts that `--shape` names.
@@ -157,11 +181,20 @@ impl Settings {
                     && env::var_os("TERM").is_none_or(|terminal| terminal != "dumb")
             }
         };
+        let report = if matches.get_flag("conversations") {
+            Report::Conversations
+        } else if matches.get_flag("stats") {
+            Report::Stats
+        } else {
+            Report::Mads
+        };
         Self {
             files,
+            report,
             input: input::Options {
                 layout: matches.get_one("as").copied(),
-                keep_segments: matches.get_flag("segments"),
+                // Pairing needs the frame and time of each segment, and none of their data.
+                keep_segments: matches.get_flag("segments") || report != Report::Mads,
                 keep_damaged: matches.get_flag("damaged"),
             },
             filter: Filter {

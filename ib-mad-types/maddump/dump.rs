@@ -5,17 +5,21 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, StdoutLock, Write};
 use std::path::Path;
+use std::{iter, mem};
 
 use ib_layout::{IbLayout, Text};
 use ib_mad_types::MadView;
 use ib_mad_types::common::MadHeader;
 
 use crate::Status;
-use crate::args::Settings;
-use crate::conversations::UpperProtocols;
+use crate::args::{Report, Settings};
+use crate::conversations::{
+    Conversations, Doubt, Exchange, Kind, OPEN_CONNECTIONS, OPEN_TRANSACTIONS, UpperProtocols,
+};
 use crate::input::{self, Consumer, Origin, Position, Problem};
 use crate::output::{Format, Output};
 use crate::shapes::{Shapes, SharedIds};
+use crate::stats::Stats;
 
 /// Fails only if the output does.
 pub(crate) fn run(settings: &Settings) -> io::Result<Status> {
@@ -27,6 +31,8 @@ pub(crate) fn run(settings: &Settings) -> io::Result<Status> {
         status: Status::Complete,
         found: 0,
         printed: 0,
+        stats: (settings.report == Report::Stats).then(Stats::default),
+        has_dropped: false,
     });
     let shared_ids = SharedIds::new();
     for path in &settings.files {
@@ -36,6 +42,8 @@ pub(crate) fn run(settings: &Settings) -> io::Result<Status> {
             name: name.as_deref(),
             shapes: Shapes::new(&shared_ids, &settings.shapes, &settings.filter),
             protocols: UpperProtocols::default(),
+            conversations: (settings.report != Report::Mads)
+                .then(|| Box::new(Conversations::new())),
             shared: &shared,
         };
         match open(path) {
@@ -49,16 +57,22 @@ pub(crate) fn run(settings: &Settings) -> io::Result<Status> {
             ),
             Err(error) => file.problem(None, &Problem::Read(error)),
         }
+        file.finish();
     }
 
     let mut printed = shared.into_inner();
+    if let Some(stats) = printed.stats.take() {
+        printed.write(|output| output.stats(&stats));
+    }
     printed.write(Output::flush);
     printed.result?;
     if printed.printed == 0 && printed.found > 0 {
-        say(format_args!(
-            "note: no MAD matches the filter (read {})",
-            printed.found
-        ));
+        let lack = match settings.report {
+            Report::Mads => "no MAD matches the filter",
+            _ if settings.filter.is_empty() => "no MAD is part of a conversation",
+            _ => "no conversation matches the filter",
+        };
+        say(format_args!("note: {lack} (read {})", printed.found));
     }
     Ok(printed.status)
 }
@@ -73,6 +87,10 @@ fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(Box::new(io::stdin().lock()))
 }
 
+fn input_name(file: Option<&str>) -> impl Display {
+    Text::new(file.unwrap_or("standard input").as_bytes())
+}
+
 /// Writes a line to standard error. If that is closed there is nobody left to tell.
 pub(crate) fn say(message: impl Display) {
     let _ = io::stderr().write_all(format!("maddump: {message}\n").as_bytes());
@@ -85,12 +103,24 @@ struct Printed {
     status: Status,
     found: u64,
     printed: u64,
+    /// With `--stats`, it takes the exchanges in place of the output.
+    stats: Option<Stats>,
+    /// Whether too many open exchanges have been reported.
+    has_dropped: bool,
 }
 
 impl Printed {
     fn write(&mut self, write: impl FnOnce(&mut Output<StdoutLock<'static>>) -> io::Result<()>) {
         if self.result.is_ok() {
             self.result = write(&mut self.output);
+        }
+    }
+
+    /// Says something that is no fault of the input, after what has been printed.
+    fn note(&mut self, file: Option<&str>, note: impl Display) {
+        self.write(Output::flush);
+        if self.result.is_ok() {
+            say(format_args!("{}: note: {note}", input_name(file)));
         }
     }
 }
@@ -118,11 +148,72 @@ struct FileConsumer<'a> {
     name: Option<&'a str>,
     shapes: Shapes<'a>,
     protocols: UpperProtocols,
+    /// `None` if MADs are printed one by one.
+    conversations: Option<Box<Conversations>>,
     shared: &'a RefCell<Printed>,
+}
+
+impl FileConsumer<'_> {
+    fn exchange(&mut self, exchange: &Exchange) {
+        let mut printed = self.shared.borrow_mut();
+        if exchange.doubt == Some(Doubt::Dropped) && !mem::replace(&mut printed.has_dropped, true) {
+            printed.note(
+                self.name,
+                format_args!(
+                    "too much is open at once, so the oldest exchanges are given up early (the \
+                     limits are {OPEN_TRANSACTIONS} transactions, fewer if they are very long, \
+                     and {OPEN_CONNECTIONS} connections)"
+                ),
+            );
+        }
+        if !self.is_picked(exchange) {
+            return;
+        }
+        printed.printed += 1;
+        match &mut printed.stats {
+            Some(stats) => stats.add(exchange),
+            None => printed.write(|output| output.exchange(self.name, exchange)),
+        }
+    }
+
+    /// One MAD that the filter allows picks its whole exchange.
+    fn is_picked(&mut self, exchange: &Exchange) -> bool {
+        let filter = &self.settings.filter;
+        match &exchange.kind {
+            _ if filter.is_empty() => true,
+            Kind::Connection(connection) => filter.allows_connection(connection),
+            Kind::Transaction(transaction) => iter::once(&transaction.first)
+                .chain(transaction.reply.as_deref())
+                .any(|mad| {
+                    let shape = self.shapes.pick(&Origin::at(exchange.place), &mad.view());
+                    filter.allows(&mad.0, shape.as_ref())
+                }),
+        }
+    }
+
+    fn finish(mut self) {
+        let Some(mut conversations) = self.conversations.take() else {
+            return;
+        };
+        conversations.finish(&mut |exchange| self.exchange(exchange));
+        let count = conversations.one_way();
+        if count > 0 && self.settings.filter.is_empty() {
+            let note = format!("MADs that expect no reply are left out ({count})");
+            self.shared.borrow_mut().note(self.name, note);
+        }
+    }
 }
 
 impl Consumer for FileConsumer<'_> {
     fn found(&mut self, origin: &Origin, bytes: &[u8]) {
+        if let Some(mut conversations) = self.conversations.take() {
+            self.shared.borrow_mut().found += 1;
+            if let Ok(mad) = MadView::parse(bytes) {
+                conversations.accept(origin, mad, &mut |exchange| self.exchange(exchange));
+            }
+            self.conversations = Some(conversations);
+            return;
+        }
         let mut printed = self.shared.borrow_mut();
         printed.found += 1;
         let (layout, mad) = (self.settings.input.layout, MadView::parse(bytes).ok());
@@ -167,7 +258,7 @@ impl Consumer for FileConsumer<'_> {
             _ if problem.is_note() => Status::Complete,
             _ => Status::Damaged,
         });
-        let name = Text::new(self.name.unwrap_or("standard input").as_bytes());
+        let name = input_name(self.name);
         match place {
             Some(place) => say(format_args!("{name}: {place}: {problem}")),
             None => say(format_args!("{name}: {problem}")),

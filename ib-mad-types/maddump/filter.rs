@@ -1,9 +1,10 @@
 //! Chooses MADs by class and attribute.
 
 use ib_layout::IbLayout;
-use ib_mad_types::common::{AttributeId, MadHeader, MgmtClass};
+use ib_mad_types::common::{AttributeId, MadHeader, MadWire, Method, MgmtClass};
 use ib_mad_types::{Entry, MadView, Registry};
 
+use crate::conversations::Connection;
 use crate::output::{self, PickedLayout};
 
 /// The names that people use, beside those that are printed.
@@ -59,6 +60,18 @@ impl Filter {
         };
         (self.classes.is_empty() || self.classes.contains(&header.mgmt_class()))
             && (self.attributes.is_empty() || self.attributes.iter().any(is_wanted))
+    }
+
+    /// Whether it allows any message of the connection.
+    pub(crate) fn allows_connection(&self, connection: &Connection) -> bool {
+        connection.attributes.iter().any(|&id| {
+            let mut mad = MadWire::default();
+            let header = mad.mad_header_mut();
+            header.set_mgmt_class(MgmtClass::COM_MGT);
+            header.set_method(Method::SEND);
+            header.set_attribute_id(id);
+            self.allows(&mad.0, None)
+        })
     }
 }
 

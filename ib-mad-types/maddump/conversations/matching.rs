@@ -95,6 +95,7 @@ fn may_be_one_port(asked: Ends, reply: &Message<'_>) -> bool {
 fn differ_by_grh(asked: Ends, reply: &Message<'_>) -> bool {
     matches!(
         (asked.0, reply.ends),
-        (Address::Lid(_), Some((Address::Gid(_), _))) | (Address::Gid(_), Some((Address::Lid(_), _)))
+        (Address::Lid(_), Some((Address::Gid(_), _)))
+            | (Address::Gid(_), Some((Address::Lid(_), _)))
     )
 }

@@ -98,7 +98,10 @@ impl Pairing {
         });
         reply.time = message.origin.time;
         let is_table = mad.mgmt_class() == MgmtClass::SUBN_ADM
-            && matches!(mad.method(), Method::GET_TABLE_RESP | Method::GET_MULTI_RESP);
+            && matches!(
+                mad.method(),
+                Method::GET_TABLE_RESP | Method::GET_MULTI_RESP
+            );
         if let Some(header) = message.segment {
             if self.frames.is_empty() {
                 // The input began in the middle of the reply.

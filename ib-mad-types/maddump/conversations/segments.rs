@@ -54,7 +54,9 @@ impl Segments {
         let (last, payload) = self.last?;
         let full = Mad::SIZE - SaHeader::SIZE;
         let rest = (payload as usize).checked_sub(SaHeader::SIZE - RmppHeader::SIZE)?;
-        let len = (last as usize - 1).checked_mul(full)?.checked_add(rest.min(full))?;
+        let len = (last as usize - 1)
+            .checked_mul(full)?
+            .checked_add(rest.min(full))?;
         len.checked_div(usize::from(words) * size_of::<u64>())
     }
 }

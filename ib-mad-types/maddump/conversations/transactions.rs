@@ -87,7 +87,9 @@ impl Transactions {
         if pairing.add(message, now) {
             self.finished.insert(late_key(message), ());
             if self.finished.len() > limits::FINISHED_TRANSACTIONS {
-                self.finished.oldest().and_then(|it| self.finished.remove(it));
+                self.finished
+                    .oldest()
+                    .and_then(|it| self.finished.remove(it));
             }
             return sink(&pairing.into_exchange(None));
         }

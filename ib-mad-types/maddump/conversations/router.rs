@@ -1,0 +1,60 @@
+//! Hands each MAD to the transactions or to the connections.
+
+use ib_mad_types::MadView;
+use ib_mad_types::cm::{SidrRep, SidrReq};
+use ib_mad_types::common::{Method, MgmtClass};
+
+use super::connections::Connections;
+use super::copies::Copies;
+use super::exchange::Exchange;
+use super::transactions::Transactions;
+use crate::input::Origin;
+
+/// The conversations of one input.
+pub(crate) struct Conversations {
+    copies: Copies,
+    transactions: Transactions,
+    connections: Connections,
+}
+
+impl Conversations {
+    pub(crate) fn new() -> Self {
+        Self {
+            copies: Copies::default(),
+            transactions: Transactions::default(),
+            connections: Connections::new(),
+        }
+    }
+
+    /// Takes every MAD in order, with RMPP segments one by one, and gives out what has ended.
+    pub(crate) fn accept(
+        &mut self,
+        origin: &Origin<'_>,
+        mad: MadView<'_>,
+        sink: &mut dyn FnMut(&Exchange),
+    ) {
+        if self.copies.is_copy(origin, mad.as_bytes()) {
+            return;
+        }
+        self.transactions.observe(origin, mad, sink);
+        let is_sidr = mad.is::<SidrReq>() || mad.is::<SidrRep>();
+        if mad.mgmt_class() == MgmtClass::COM_MGT && mad.method() == Method::SEND && !is_sidr {
+            return self.connections.accept(origin, mad, sink);
+        }
+        if let Some(now) = origin.time {
+            self.connections.age(now, sink);
+        }
+        self.transactions.accept(origin, mad, sink);
+    }
+
+    /// Gives out all that are open.
+    pub(crate) fn finish(&mut self, sink: &mut dyn FnMut(&Exchange)) {
+        self.transactions.finish(sink);
+        self.connections.finish(sink);
+    }
+
+    /// How many MADs neither expected a reply nor were one.
+    pub(crate) fn one_way(&self) -> u64 {
+        self.transactions.one_way
+    }
+}
