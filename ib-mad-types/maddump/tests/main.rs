@@ -5,8 +5,8 @@ mod dumps;
 #[expect(dead_code, reason = "the readers' tests use the rest")]
 mod frames;
 mod program {
+    mod connections;
     mod output;
-    mod private_data;
     mod running;
     mod shapes;
 }
