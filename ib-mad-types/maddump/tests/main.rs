@@ -9,4 +9,5 @@ mod program {
     mod output;
     mod running;
     mod shapes;
+    mod transactions;
 }

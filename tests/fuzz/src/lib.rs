@@ -1,10 +1,14 @@
 //! What the fuzz targets share.
 
+#[expect(dead_code, unused_imports, reason = "only maddump uses the rest")]
+#[path = "../../../ib-mad-types/maddump/conversations/mod.rs"]
+mod conversations;
 #[path = "../../src/exercise.rs"]
 pub mod exercise;
 #[expect(dead_code, unused_imports, reason = "only maddump uses the rest")]
 #[path = "../../../ib-mad-types/maddump/input/mod.rs"]
 mod input;
+pub mod pairing;
 
 use ib_mad_types::MadView;
 use ib_mad_types::ib_layout::schema::Schema;
