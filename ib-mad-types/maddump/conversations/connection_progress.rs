@@ -266,14 +266,10 @@ impl Progress {
         one_try * tries + GRACE
     }
 
-    /// `cut` says why it is given up early, and `is_heard` whether the input has MADs from an address.
-    pub(super) fn into_exchange(
-        self,
-        cut: Option<Doubt>,
-        is_heard: impl Fn(Address) -> bool,
-    ) -> Exchange {
+    /// `cut` says why it is given up early.
+    pub(super) fn into_exchange(self, cut: Option<Doubt>, shows_way_back: bool) -> Exchange {
         Exchange {
-            doubt: self.doubt(cut, is_heard),
+            doubt: self.doubt(cut, shows_way_back),
             place: self.place,
             time: self.time,
             ends: self.addresses,
@@ -284,12 +280,9 @@ impl Progress {
         }
     }
 
-    fn doubt(&self, cut: Option<Doubt>, is_heard: impl Fn(Address) -> bool) -> Option<Doubt> {
-        let is_one_way = !self.has_sent[Side::Passive as usize]
-            && (self.has_rtu
-                || self
-                    .addresses
-                    .is_some_and(|(_, passive)| !is_heard(passive)));
+    fn doubt(&self, cut: Option<Doubt>, shows_way_back: bool) -> Option<Doubt> {
+        let is_one_way =
+            !self.has_sent[Side::Passive as usize] && (self.has_rtu || !shows_way_back);
         let lacks_rtu = match self.stage {
             Stage::Requested => false,
             // An end that misses the RTU sends its REP again.

@@ -140,9 +140,17 @@ fn addresses_tell_equal_ids_apart() {
     let expected = [
         (Rejected, None, 0, vec![2, 4]),
         (Established, None, 0, vec![1, 5, 6]),
-        (Unanswered, Some(Doubt::OneDirection), 0, vec![3]),
+        (Unanswered, Some(Doubt::InputEnded), 0, vec![3]),
     ];
     assert_eq!(found, expected);
+}
+
+#[test]
+fn silence_is_a_timeout_only_if_the_input_shows_the_way_back() {
+    let doubt = |other| lines(&format!("req 1 2, {other}, 9, req 7 8"), false)[0].1;
+    assert_eq!(doubt("rtu 1 4"), Some(Doubt::OneDirection));
+    assert_eq!(doubt("rtu 4 1"), None);
+    assert_eq!(doubt("rtu 2 3"), None);
 }
 
 #[test]

@@ -49,7 +49,8 @@ pub(crate) struct Connections {
     with_alternate: HashMap<Ids, Serial>,
     deadlines: BTreeSet<(Duration, Serial)>,
     ended: Latest<End, Ended>,
-    heard: Latest<Address, ()>,
+    sources: Latest<Address, ()>,
+    destinations: Latest<Address, ()>,
     next: Serial,
 }
 
@@ -59,23 +60,24 @@ impl Connections {
     }
 
     /// Gives out what has aged out by `now`.
-    pub(crate) fn age(&mut self, now: Duration, sink: Sink<'_>) {
+    fn age(&mut self, now: Duration, sink: Sink<'_>) {
         while let Some(&(_, serial)) = self.deadlines.first().filter(|(at, _)| *at < now) {
             self.give_out(serial, None, sink);
         }
     }
 
-    /// Passes over a MAD that is no part of a connection.
+    /// Takes every MAD, since any shows the time and which directions the input has.
     pub(crate) fn accept(&mut self, origin: &Origin<'_>, mad: MadView<'_>, sink: Sink<'_>) {
         if let Some(now) = origin.time {
             self.age(now, sink);
         }
+        if let Some((source, destination)) = origin.route {
+            self.sources.insert(source, ());
+            self.destinations.insert(destination, ());
+        }
         let Some(message) = Message::read(origin, &mad) else {
             return;
         };
-        if let Some((source, _)) = origin.route {
-            self.heard.insert(source, ());
-        }
         let (serial, sender) = match self.find(&message) {
             Some(found) => found,
             None if self.is_late(&message) => return,
@@ -203,7 +205,14 @@ impl Connections {
 
     fn report(&self, progress: Progress, cut: Option<Doubt>, sink: Sink<'_>) {
         if !progress.is_echo() {
-            sink(&progress.into_exchange(cut, |address| self.heard.get(&address).is_some()));
+            // A dead node sends nothing, so traffic to the active end counts too.
+            let shows_way_back = progress.addresses.is_none_or(|(active, passive)| {
+                self.sources
+                    .get(&passive)
+                    .or(self.destinations.get(&active))
+                    .is_some()
+            });
+            sink(&progress.into_exchange(cut, shows_way_back));
         }
     }
 }

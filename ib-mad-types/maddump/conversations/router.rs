@@ -37,12 +37,10 @@ impl Conversations {
             return;
         }
         self.transactions.observe(origin, mad, sink);
+        self.connections.accept(origin, mad, sink);
         let is_sidr = mad.is::<SidrReq>() || mad.is::<SidrRep>();
         if mad.mgmt_class() == MgmtClass::COM_MGT && mad.method() == Method::SEND && !is_sidr {
-            return self.connections.accept(origin, mad, sink);
-        }
-        if let Some(now) = origin.time {
-            self.connections.age(now, sink);
+            return;
         }
         self.transactions.accept(origin, mad, sink);
     }
