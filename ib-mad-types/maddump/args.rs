@@ -45,7 +45,7 @@ pub(crate) fn command() -> Command {
                 .action(ArgAction::Append)
                 .value_parser(value_parser!(PathBuf))
                 .help(
-                    "pcap, pcapng, hex text or raw MADs, gzipped or not [default: standard input]",
+                    "pcap, pcapng, hex text, raw MADs or umad buffers, gzipped or not [default: standard input]",
                 ),
         )
         .arg(json)
@@ -75,6 +75,15 @@ pub(crate) fn command() -> Command {
                 .value_parser(schema)
                 .conflicts_with_all(["class", "attribute", "segments"])
                 .help("Read hex that has no MAD header as this layout"),
+        )
+        .arg(
+            Arg::new("input")
+                .long("input")
+                .value_name("FORMAT")
+                .value_parser(input::Choice::ALL.map(|(_, name, _)| name))
+                .ignore_case(true)
+                .conflicts_with("as")
+                .help("The kind of file, or the header at which hex starts [default: its content tells]"),
         )
         .arg(
             list("class", 'c', "CLASS")
@@ -196,6 +205,9 @@ impl Settings {
                 // Pairing needs the frame and time of each segment, and none of their data.
                 keep_segments: matches.get_flag("segments") || report != Report::Mads,
                 keep_damaged: matches.get_flag("damaged"),
+                choice: matches
+                    .get_one::<String>("input")
+                    .and_then(|name| input::Choice::named(name)),
             },
             filter: Filter {
                 classes: values::<Vec<_>>(matches, "class").concat(),

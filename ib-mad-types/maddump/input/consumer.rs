@@ -2,6 +2,7 @@
 
 use ib_mad_types::ib_layout::schema::Schema;
 
+use super::choice::Choice;
 use super::origin::{Origin, Position};
 use super::problem::Problem;
 
@@ -14,6 +15,8 @@ pub(crate) struct Options {
     pub(crate) keep_segments: bool,
     /// Hands over a MAD of the wrong length, besides reporting it.
     pub(crate) keep_damaged: bool,
+    /// What the input is. With `None`, its content tells.
+    pub(crate) choice: Option<Choice>,
 }
 
 /// Takes what a reader finds, as soon as it is found.

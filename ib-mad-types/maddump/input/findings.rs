@@ -79,6 +79,22 @@ impl<'a> Findings<'a> {
         self.report(place, problem);
     }
 
+    /// A message of the wrong length. If it `may_be_shifted`, nothing tells how far a key has moved.
+    pub(super) fn unaligned(
+        &mut self,
+        origin: &Origin,
+        bytes: &[u8],
+        may_be_shifted: bool,
+        problem: Problem,
+    ) {
+        if may_be_shifted && self.options.keep_damaged && self.consumer.hides_keys() {
+            self.explain(origin.place, problem);
+            self.report(origin.place, Problem::KeyWithheld { len: 0 });
+        } else {
+            self.damaged(origin, bytes, problem);
+        }
+    }
+
     /// A MAD that cannot end where its bytes do. It `may_be_shifted` if rows may have been lost.
     pub(super) fn incomplete(&mut self, place: Position, mad: &[u8], may_be_shifted: bool) {
         let len = mad.len();
@@ -111,6 +127,12 @@ impl<'a> Findings<'a> {
 
     pub(super) fn report(&mut self, place: Position, problem: Problem) {
         self.consumer.problem(Some(place), &problem);
+    }
+
+    /// Reports what stands in the place of a MAD, which is reason enough if none is found.
+    pub(super) fn explain(&mut self, place: Position, problem: Problem) {
+        self.accounted_for = true;
+        self.report(place, problem);
     }
 
     /// Reports why the input as a whole cannot be read.

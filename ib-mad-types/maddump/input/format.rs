@@ -1,11 +1,14 @@
 //! Tells the kind of a file from its first bytes.
 
-use super::header;
+use super::choice::{Choice, Mismatch, Start};
+use super::header::{self, BASE_VERSION};
+use super::umad::Buffer;
 
 pub(super) enum Format {
     Pcap,
     PcapNg,
     RawMads,
+    Umad,
     Erf,
     Gzip,
     Packed(&'static str),
@@ -29,12 +32,44 @@ impl Format {
             [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..] => Self::Packed("bzip2"),
             [b'P', b'K', 3, 4, ..] => Self::Packed("zip"),
             _ if header::opens_like_mad(start) => Self::RawMads,
+            _ if Buffer::of(start).is_some() => Self::Umad,
             [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Self::Text,
             // After the time: Ethernet, InfiniBand or metadata, flags, and a short length.
             [_, _, _, _, _, _, _, _, kind, _, 0..=8, ..] if matches!(kind & 0x7f, 2 | 21 | 27) => {
                 Self::Erf
             }
             _ => Self::Text,
+        }
+    }
+
+    /// The kind that the user `asked` for, unless the first bytes rule it out.
+    pub(super) fn chosen(start: &[u8], asked: Choice) -> Result<Self, Mismatch> {
+        const UMAD: Choice = Choice::From(Start::Umad);
+        let format = Self::of(start);
+        let found = match format {
+            Self::Gzip | Self::Packed(_) => return Ok(format),
+            Self::Pcap => Choice::Pcap,
+            Self::PcapNg => Choice::PcapNg,
+            Self::RawMads => Choice::Raw,
+            Self::Umad => UMAD,
+            Self::Erf | Self::Text => {
+                let is_utf16 = matches!(start, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+                let is_binary = start.contains(&0) && !is_utf16;
+                match asked {
+                    Choice::Raw if start.first() == Some(&BASE_VERSION) => {
+                        return Ok(Self::RawMads);
+                    }
+                    UMAD if is_binary => return Ok(Self::Umad),
+                    Choice::Hex | Choice::From(_) => return Ok(Self::Text),
+                    _ if is_binary || start.is_empty() => return Err(Mismatch::Unconfirmed(asked)),
+                    _ => Choice::Hex,
+                }
+            }
+        };
+        if found == asked {
+            Ok(format)
+        } else {
+            Err(Mismatch::Other { asked, found })
         }
     }
 }

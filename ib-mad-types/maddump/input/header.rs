@@ -93,16 +93,3 @@ pub(super) fn is_whole(bytes: &[u8]) -> bool {
         size.is_some_and(|size| (size..=size.next_multiple_of(RECORD_ALIGNMENT)).contains(&len));
     holds_one_record || len == 0 && view.status().0 != 0
 }
-
-/// The length of libibumad's own header, if the bytes open with one. libibmad dumps it with a MAD.
-pub(super) fn umad_header_len(bytes: &[u8]) -> Option<usize> {
-    // It opens with the agent's small number and a status, both in the host's byte order.
-    let is_small = |word: &[u8]| matches!(word, [_, 0, 0, 0] | [0, 0, 0, _]);
-    if !bytes.get(..8)?.chunks(4).all(is_small) {
-        return None;
-    }
-    // The shorter one is from before the P_Key index was added.
-    [64, 56]
-        .into_iter()
-        .find(|&len| bytes.get(len..).is_some_and(is_certain))
-}

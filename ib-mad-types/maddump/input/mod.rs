@@ -1,6 +1,7 @@
 //! Finds MADs in a stream. Nothing here uses the rest of the program, so a fuzzer can include it.
 
 mod capture;
+mod choice;
 mod consumer;
 mod findings;
 mod format;
@@ -15,11 +16,13 @@ mod stream;
 mod text;
 mod transfers;
 mod tunnel;
+mod umad;
 
 use std::io::{self, BufRead, Cursor, Read};
 
 use flate2::bufread::MultiGzDecoder;
 
+pub(crate) use choice::Choice;
 pub(crate) use consumer::{Consumer, Options};
 use findings::Findings;
 use format::Format;
@@ -27,7 +30,7 @@ pub(crate) use origin::{Address, Origin, Position};
 pub(crate) use problem::Problem;
 use stream::{append, buffered};
 
-/// Reads a capture, a hex dump or raw MADs, which may be gzipped, to the end.
+/// Reads a capture, a hex dump, raw MADs or umad buffers, which may be gzipped, to the end.
 pub(crate) fn read(input: impl Read, options: Options, consumer: &mut dyn Consumer) {
     let mut findings = Findings::new(options, consumer);
     if let Err(error) = read_any(&mut buffered(input), true, &mut findings) {
@@ -39,7 +42,21 @@ pub(crate) fn read(input: impl Read, options: Options, consumer: &mut dyn Consum
 fn read_any(input: &mut dyn BufRead, may_unzip: bool, findings: &mut Findings) -> io::Result<()> {
     let mut start = Vec::new();
     append(input, Format::SIGNATURE_LEN, &mut start)?;
-    let format = Format::of(&start);
+    if umad::may_open(&start) {
+        append(input, umad::HEAD - start.len(), &mut start)?;
+    }
+    let format = match findings
+        .options
+        .choice
+        .map(|asked| Format::chosen(&start, asked))
+    {
+        None => Format::of(&start),
+        Some(Ok(format)) => format,
+        Some(Err(mismatch)) => {
+            findings.report_input(Problem::Mismatch(mismatch));
+            return Ok(());
+        }
+    };
     let input = &mut Cursor::new(start).chain(input);
     match format {
         Format::Gzip if may_unzip => {
@@ -52,6 +69,7 @@ fn read_any(input: &mut dyn BufRead, may_unzip: bool, findings: &mut Findings) -
         _ if findings.options.layout.is_some() => findings.report_input(Problem::LayoutNeedsText),
         Format::Pcap => capture::read_pcap(input, findings)?,
         Format::PcapNg => capture::read_pcapng(input, findings)?,
+        Format::Umad => umad::read(input, findings)?,
         Format::RawMads => raw::read(input, findings)?,
     }
     Ok(())

@@ -6,9 +6,11 @@ use ib_mad_types::common::{Mad, Status};
 use ib_mad_types::ib_layout::IbLayout;
 use ib_mad_types::rmpp::RmppError;
 
+use super::choice::Mismatch;
 use super::limits::{self, MIB};
 use super::origin::Position;
 use super::tunnel::Unopened;
+use super::umad;
 
 /// Why some of the input was not read.
 #[derive(Debug)]
@@ -19,6 +21,8 @@ pub(crate) enum Problem {
     NativeErf,
     HexOfCapture,
     LayoutNeedsText,
+    Mismatch(Mismatch),
+    Umad(umad::Report),
     NoMad {
         frames: u64,
     },
@@ -148,6 +152,7 @@ impl Problem {
                 | Self::Joined
                 | Self::Ruler { .. }
                 | Self::Identifier
+                | Self::Umad(umad::Report::TimedOut { .. })
                 | Self::KeyWithheld { .. }
                 | Self::Aborted
                 | Self::Unopened { .. }
@@ -178,6 +183,8 @@ impl fmt::Display for Problem {
                 "--as reads hex text, and this is binary; \
                  leave --as out for a capture, or pipe raw bytes through xxd",
             ),
+            Self::Mismatch(mismatch) => mismatch.fmt(f),
+            Self::Umad(report) => report.fmt(f),
             Self::NoMad { frames: 0 } => {
                 write!(
                     f,
@@ -384,6 +391,9 @@ impl fmt::Display for Problem {
             }
             Self::Identifier => f.write_str(
                 "note: skipped what may be a GUID or GID; to read it, put it on a line of its own",
+            ),
+            Self::KeyWithheld { len: 0 } => f.write_str(
+                "note: printed none of it, since a key may have moved; --show-keys prints it all",
             ),
             Self::KeyWithheld { len } => write!(
                 f,

@@ -14,6 +14,7 @@ use super::limits;
 use super::origin::{Origin, Position};
 use super::problem::Problem;
 use super::stream::append;
+use super::umad;
 
 /// Fewer bytes than this after the last MAD, such as a line end, are not worth a report.
 const SHORTEST_SURPLUS: usize = 8;
@@ -56,7 +57,7 @@ fn hand_over(place: Position, run: &[u8], findings: &mut Findings) {
     let (origin, len) = (Origin::at(place), run.len());
     let mads = run.chunks(Mad::SIZE);
     let mad_start = header::is_certain(run).then_some(0);
-    if let Some(at) = mad_start.or_else(|| header::umad_header_len(run)) {
+    if let Some(at) = mad_start.or_else(|| umad::header_len(run)) {
         let mad = &run[at..];
         if header::is_whole(mad) {
             findings.mad(&origin, mad);

@@ -29,6 +29,8 @@ pub fn read_file(bytes: &[u8], choice: usize, layout: Option<&'static Schema>) {
         layout,
         keep_segments: choice & 1 != 0,
         keep_damaged: choice & 2 != 0,
+        // Most inputs are left to tell their own kind.
+        choice: input::Choice::ALL.get(choice / 4 % 64).map(|row| row.0),
     };
     let mut consumer = Checked { options };
     input::read(bytes, options, &mut consumer);

@@ -1,4 +1,4 @@
-//! maddump's reading of pcap and pcapng. Its seeds lead it there.
+//! maddump's reading of pcap, pcapng and umad buffers. Its seeds lead it there.
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

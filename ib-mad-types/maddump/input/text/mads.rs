@@ -3,19 +3,19 @@
 use ib_mad_types::common::{Mad, MadHeader};
 use ib_mad_types::ib_layout::IbLayout;
 
+use super::super::choice::{Mismatch, Start};
 use super::super::findings::Findings;
 use super::super::format::Format;
 use super::super::header::{self, BASE_VERSION};
-use super::super::origin::{Origin, Position};
-use super::super::packet::{Datagram, Link};
+use super::super::origin::{Address, Origin, Position};
 use super::super::problem::{Problem, Tally};
+use super::super::umad::{self, Buffer};
 use super::column::Order;
+use super::opening::{self, HEAD, Opening, TRAILERS};
 use super::pending::{Break, Pending, RowStart, Setting};
 use super::row::{CONVINCING, Look};
 use super::splitter::Splitter;
 
-/// Enough for a MAD's header after the longest headers of a frame.
-const HEAD: usize = 160;
 /// The checksums and padding that can follow the MAD in a frame.
 const LONGEST_TRAILER: usize = 14;
 /// Logs print keys, hashes and tables of up to this many bytes that were never MADs.
@@ -24,6 +24,8 @@ const LONGEST_IN_LOG: usize = 64;
 #[derive(Default)]
 pub(super) struct MadSplitter {
     pending: Pending,
+    /// The header at which the user says that each dump starts.
+    asked: Option<Start>,
     /// How many rows after the first are known not to open a MAD.
     scanned: usize,
     /// The pending bytes come straight after a MAD.
@@ -33,46 +35,6 @@ pub(super) struct MadSplitter {
     /// The look of the last row of a table that other lines may have cut short.
     open_table: Option<Look>,
     hex_in_log: Tally,
-}
-
-/// What some bytes open with.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Opening {
-    Mad {
-        at: usize,
-    },
-    Frame,
-    /// The right base version and nothing more, which counts only with a MAD's exact length.
-    Doubtful,
-    Unknown,
-}
-
-impl Opening {
-    fn of(bytes: &[u8]) -> Self {
-        if header::is_certain(bytes) {
-            Self::Mad { at: 0 }
-        } else if datagram(bytes).is_some() {
-            Self::Frame
-        } else if let Some(at) = header::umad_header_len(bytes) {
-            Self::Mad { at }
-        } else if bytes.first() == Some(&BASE_VERSION) {
-            Self::Doubtful
-        } else {
-            Self::Unknown
-        }
-    }
-
-    fn is_certain(self) -> bool {
-        matches!(self, Self::Mad { .. } | Self::Frame)
-    }
-}
-
-/// The MAD in a frame of any link.
-fn datagram(frame: &[u8]) -> Option<Datagram<'_>> {
-    Link::ALL.into_iter().find_map(|link| {
-        let datagram = link.unwrap(frame).ok()??;
-        (datagram.payload.first() == Some(&BASE_VERSION)).then_some(datagram)
-    })
 }
 
 impl Splitter for MadSplitter {
@@ -107,6 +69,13 @@ impl Splitter for MadSplitter {
 }
 
 impl MadSplitter {
+    pub(super) fn new(asked: Option<Start>) -> Self {
+        Self {
+            asked,
+            ..Self::default()
+        }
+    }
+
     /// Deals with the first thing in the bytes and returns its length, if that can be known yet.
     fn take(&mut self, pause: Break, findings: &mut Findings) -> Option<usize> {
         let first = self.pending.first_row()?;
@@ -115,7 +84,9 @@ impl MadSplitter {
         }
         match self.opening(pause) {
             Opening::Mad { at } => self.take_mad(first.place, at, pause, findings),
-            Opening::Frame => self.take_frame(first.place, pause, findings),
+            Opening::Frame(start) => self.take_frame(first.place, start, pause, findings),
+            Opening::Packet { at, route } => self.take_packet(at, route, pause, findings),
+            Opening::Buffer(buffer) => self.take_buffer(first.place, buffer, pause, findings),
             opening => self.take_other(first, opening, pause, findings),
         }
     }
@@ -123,11 +94,11 @@ impl MadSplitter {
     /// What the pending bytes open with. If only one byte order gives a header, that order is kept.
     fn opening(&mut self, pause: Break) -> Opening {
         let bytes = self.pending.bytes();
-        let opening = Opening::of(bytes);
+        let opening = Opening::of(bytes, self.asked);
         let Some(swapped) = self
             .pending
             .other_order(HEAD)
-            .map(|head| Opening::of(&head))
+            .map(|head| Opening::of(&head, self.asked))
         else {
             return opening;
         };
@@ -136,7 +107,10 @@ impl MadSplitter {
             .column_order
             .or(self.pending.from_od.then_some(Order::Swapped));
         let is_all_there = bytes.len() >= HEAD || pause == Break::End;
-        if opening.is_certain() {
+        // Swapping can make a header of one that follows a stray byte.
+        let has_stray_byte =
+            suggested == Some(Order::AsWritten) && bytes.get(1..).is_some_and(header::is_certain);
+        if opening.is_certain() || has_stray_byte {
             self.pending.settle_order(Order::AsWritten);
         } else if swapped.is_certain() || suggested == Some(Order::Swapped) && is_all_there {
             self.pending.settle_order(Order::Swapped);
@@ -244,14 +218,86 @@ impl MadSplitter {
         after_prose.or(after_blank).map(|row| row.place)
     }
 
+    fn take_packet(
+        &mut self,
+        at: usize,
+        route: Option<(Address, Address)>,
+        pause: Break,
+        findings: &mut Findings,
+    ) -> Option<usize> {
+        let bytes = self.pending.bytes();
+        let mut ends = TRAILERS.map(|trailer| at + Mad::SIZE + trailer).into_iter();
+        let opens_next = |&end: &usize| {
+            bytes
+                .get(end..)
+                .is_some_and(|rest| Opening::of(rest, self.asked).is_certain())
+        };
+        let has_more = pause == Break::None || pause < Break::End && bytes.len() < at + Mad::SIZE;
+        let end = ends
+            .find(opens_next)
+            .or((!has_more).then_some(bytes.len()))?;
+
+        // Headers on lines of their own are like a title.
+        let own_row = self
+            .pending
+            .rows(end)
+            .find(|row| row.0 == at && !self.pending.has_offsets);
+        let first = own_row.map(|row| *row.1).or(self.pending.first_row())?;
+        let mut origin = Origin::at(first.place);
+        origin.route = route;
+        let payload = &bytes[at..end];
+        let len = payload.len();
+        if TRAILERS.iter().any(|trailer| len == Mad::SIZE + trailer) {
+            findings.mad(&origin, &payload[..Mad::SIZE]);
+            if let Some(place) = self.doubtful_join(end) {
+                findings.report(place, Problem::Joined);
+            }
+        } else {
+            let problem = Problem::Mismatch(Mismatch::Payload { len });
+            findings.unaligned(&origin, payload, !self.pending.has_offsets, problem);
+        }
+        self.spoiled = false;
+        Some(end)
+    }
+
+    fn take_buffer(
+        &mut self,
+        place: Position,
+        buffer: Buffer,
+        pause: Break,
+        findings: &mut Findings,
+    ) -> Option<usize> {
+        let bytes = self.pending.bytes();
+        let due = match pause {
+            Break::None => buffer.len() + Mad::SIZE + umad::HEAD,
+            Break::Blank | Break::Prose => buffer.len(),
+            Break::End => 0,
+        };
+        if bytes.len() < due {
+            return None;
+        }
+        let end = buffer.take(place, bytes, !self.pending.has_offsets, findings);
+        let rest = &bytes[end..];
+        let next = (0..rest.len().min(Mad::SIZE)).find(|&at| Buffer::of(&rest[at..]).is_some());
+        let spare = next.unwrap_or(rest.len());
+        let is_padding = rest[..spare]
+            .iter()
+            .skip(buffer.slack())
+            .all(|&byte| byte == 0)
+            && (next.is_some() || pause > Break::None);
+        (self.after_mad, self.spoiled) = (true, false);
+        Some(if is_padding { end + spare } else { end })
+    }
+
     fn take_frame(
         &mut self,
         place: Position,
+        start: Start,
         pause: Break,
         findings: &mut Findings,
     ) -> Option<usize> {
         let frame = self.pending.bytes();
-        let datagram = datagram(frame)?;
+        let datagram = opening::datagram(start, frame)?;
         let is_complete = datagram.payload.len() >= Mad::SIZE;
         if pause == Break::None || pause < Break::End && !is_complete {
             return None;
@@ -273,9 +319,11 @@ impl MadSplitter {
         pause: Break,
         findings: &mut Findings,
     ) -> Option<usize> {
-        let next_start = self.next_start(0);
+        // A MAD's own header is no start if the user named another.
+        let may_start = matches!(self.asked, None | Some(Start::Mad));
+        let next_start = self.next_start(0).filter(|_| may_start);
         let bytes = self.pending.bytes();
-        let is_frame = || Link::ALL.iter().any(|link| link.explains(bytes));
+        let is_frame = || opening::is_other_frame(bytes, self.asked);
         let end = next_start.or((pause >= Break::Prose).then_some(bytes.len()));
 
         if opening == Opening::Doubtful && !self.spoiled && first.setting != Setting::Identifier {
@@ -337,6 +385,8 @@ impl MadSplitter {
             // A title, a date or an address.
         } else if in_log {
             self.hex_in_log.add(first.place);
+        } else if let Some(mismatch) = opening::mismatch(&bytes[..len], self.asked) {
+            findings.explain(first.place, Problem::Mismatch(mismatch));
         } else {
             findings.report(first.place, Problem::NoHeader { len });
         }

@@ -9,6 +9,7 @@ mod escapes;
 mod lines;
 mod mads;
 mod offsets;
+mod opening;
 mod opensm;
 mod parse;
 mod pending;
@@ -26,6 +27,7 @@ use encoding_rs_io::DecodeReaderBytes;
 use ib_mad_types::common::{Mad, MadHeader};
 use ib_mad_types::ib_layout::IbLayout;
 
+use super::choice::Choice;
 use super::findings::Findings;
 use super::origin::Position;
 use super::problem::Problem;
@@ -44,10 +46,11 @@ use wrapping::Unwrapper;
 
 pub(super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Result<()> {
     let layout = findings.options.layout;
+    let asked = findings.options.choice.and_then(Choice::start);
     let mut reader = Reader {
         splitter: match layout {
             Some(layout) => Box::new(RecordSplitter::new(layout)),
-            None => Box::new(MadSplitter::default()),
+            None => Box::new(MadSplitter::new(asked)),
         },
         findings,
         above: None,

@@ -9,6 +9,8 @@ mod mutations;
 mod pasted;
 mod raw;
 mod reading;
+mod starts;
 mod tools;
 mod transfers;
 mod tunnels;
+mod umad;

@@ -50,6 +50,7 @@ pub(super) fn mutated_input_gives_a_mad_or_a_reason() {
             layout: (random.u8(..4) == 0).then_some(NodeInfo::SCHEMA),
             keep_segments: false,
             keep_damaged: random.bool(),
+            ..Options::default()
         };
         let found = read_with(&input[..], options);
         assert!(
