@@ -6,7 +6,7 @@ use ib_mad_types::Printer;
 
 use super::conversation_words::{self as words, Latency};
 use super::{Format, Output, conversation_json, json};
-use crate::conversations::{Connection, ConnectionOutcome, Exchange, Kind};
+use crate::conversations::{Connection, ConnectionOutcome, Exchange, Kind, Side};
 use crate::input::Origin;
 use crate::stats::{Reason, upper_protocol};
 
@@ -62,6 +62,13 @@ impl<W: Write> Output<W> {
 
     fn ending(&mut self, exchange: &Exchange) -> io::Result<()> {
         self.text(words::outcome(&exchange.kind))?;
+        if let Kind::Connection(connection) = &exchange.kind {
+            self.text(match connection.rejected_by {
+                Some(Side::Active) => " by the requester",
+                Some(Side::Passive) => " by the listener",
+                None => "",
+            })?;
+        }
         if let Some(latency) = exchange.latency {
             self.text(match &exchange.kind {
                 Kind::Connection(connection) if connection.outcome == ConnectionOutcome::Closed => {

@@ -5,7 +5,7 @@ use serde::ser::SerializeMap;
 
 use super::conversation_words as words;
 use super::json::{Quoted, optional};
-use crate::conversations::{Connection, Exchange, Kind};
+use crate::conversations::{Connection, Exchange, Kind, Side};
 use crate::stats::{Reason, Subject, upper_protocol};
 
 /// The names of [`Connection::queue_pairs`].
@@ -41,6 +41,13 @@ pub(super) fn entries<M: SerializeMap>(
         }
         Kind::Connection(connection) => {
             ends(object, connection)?;
+            let rejected_by = connection.rejected_by.map(|side| match side {
+                Side::Active => "source",
+                Side::Passive => "destination",
+            });
+            optional(object, "rejected_by", rejected_by)?;
+            let unlisted = Some(connection.unlisted_frames).filter(|&count| count > 0);
+            optional(object, "unlisted_frames", unlisted)?;
             if !matches!(refusal, Some(Reason::Reject(_, Some(_)))) {
                 optional(object, "protocol", upper_protocol(connection).map(Quoted))?;
             }

@@ -46,6 +46,14 @@ pub fn list_mads(lines: &str, facts: &mut Facts) -> Result<()> {
     Ok(())
 }
 
+pub fn list_objects(subject: &str, lines: &str, facts: &mut Facts) -> Result<()> {
+    for line in lines.lines() {
+        let object: Value = serde_json::from_str(line)?;
+        list_keys(&format!("keys of {subject}"), &object, facts);
+    }
+    Ok(())
+}
+
 fn list_keys(subject: &str, value: &Value, facts: &mut Facts) {
     for element in value.as_array().into_iter().flatten() {
         list_keys(&format!("{subject}[]"), element, facts);

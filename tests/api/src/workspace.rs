@@ -119,6 +119,10 @@ fn maddump_output(maddump: &Path, guard_folder: &Path, facts: &mut Facts) -> Res
     json::list_layouts(&run(&["layouts".as_ref(), "--json".as_ref()])?, facts)?;
     for recording in RECORDINGS.map(|name| guard_folder.join(name)) {
         json::list_mads(&run(&["--json".as_ref(), recording.as_ref()])?, facts)?;
+        for (flag, subject) in [("--conversations", "exchange"), ("--stats", "stats")] {
+            let lines = run(&["--json".as_ref(), flag.as_ref(), recording.as_ref()])?;
+            json::list_objects(subject, &lines, facts)?;
+        }
     }
     Ok(())
 }
