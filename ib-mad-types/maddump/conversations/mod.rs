@@ -20,9 +20,9 @@ mod segments;
 mod table;
 mod transactions;
 
-pub(crate) use connection::{Connection, ConnectionOutcome};
+pub(crate) use connection::{Connection, ConnectionOutcome, Side};
 pub(crate) use connection_memory::UpperProtocols;
 pub(crate) use connections::MAX_OPEN as OPEN_CONNECTIONS;
-pub(crate) use exchange::{Doubt, Exchange, Kind, Outcome};
+pub(crate) use exchange::{Doubt, Exchange, Kind, Outcome, Transaction};
 pub(crate) use limits::OPEN_TRANSACTIONS;
 pub(crate) use router::Conversations;

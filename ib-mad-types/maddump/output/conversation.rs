@@ -2,9 +2,7 @@
 
 use std::io::{self, Write};
 
-use ib_mad_types::Printer;
-
-use super::conversation_words::{self as words, Latency};
+use super::conversation_words::{self as words, Latency, Summary};
 use super::{Format, Output, conversation_json, json};
 use crate::conversations::{Connection, ConnectionOutcome, Exchange, Kind, Side};
 use crate::input::Origin;
@@ -26,10 +24,7 @@ impl<W: Write> Output<W> {
         }
         self.origin(&origin)?;
         match &exchange.kind {
-            Kind::Transaction(transaction) => {
-                let summary = Printer::new().summary(transaction.first.view());
-                write!(self.out, "  {summary}")?;
-            }
+            Kind::Transaction(transaction) => write!(self.out, "  {}", Summary(transaction))?,
             Kind::Connection(connection) => self.connection(connection)?,
         }
         self.text("  => ")?;

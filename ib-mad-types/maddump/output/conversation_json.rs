@@ -1,6 +1,5 @@
 //! An exchange as JSON. `docs/json.md` describes the keys.
 
-use ib_mad_types::Printer;
 use serde::ser::SerializeMap;
 
 use super::conversation_words as words;
@@ -31,9 +30,8 @@ pub(super) fn entries<M: SerializeMap>(
     let refusal = Reason::of(exchange);
     match &exchange.kind {
         Kind::Transaction(transaction) => {
-            let mad = transaction.first.view();
-            object.serialize_entry("method", &mad.method().0)?;
-            object.serialize_entry("summary", &Quoted(Printer::new().summary(mad)))?;
+            object.serialize_entry("method", &transaction.first.view().method().0)?;
+            object.serialize_entry("summary", &Quoted(words::Summary(transaction)))?;
             optional(object, "records", transaction.records)?;
             if !matches!(refusal, Some(Reason::Status(..))) {
                 optional(object, "status", transaction.status.map(|status| status.0))?;
@@ -78,6 +76,7 @@ pub(super) fn subject<M: SerializeMap>(object: &mut M, subject: Subject) -> Resu
 pub(super) fn reason<M: SerializeMap>(object: &mut M, reason: Reason) -> Result<(), M::Error> {
     match reason {
         Reason::Status(_, status) => object.serialize_entry("status", &status.0)?,
+        Reason::Sidr(status) => object.serialize_entry("sidr_status", &status.0)?,
         Reason::Reject(code, upper) => {
             object.serialize_entry("reject_code", &code.0)?;
             if let Some((protocol, upper)) = upper {

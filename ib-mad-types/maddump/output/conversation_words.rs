@@ -3,7 +3,25 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::conversations::{ConnectionOutcome, Doubt, Kind, Outcome};
+use ib_mad_types::Printer;
+
+use crate::conversations::{ConnectionOutcome, Doubt, Kind, Outcome, Transaction};
+
+/// The printer's summary of a transaction's first MAD, without keys.
+pub(super) struct Summary<'a>(pub(super) &'a Transaction);
+
+impl fmt::Display for Summary<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mad = self.0.first.view();
+        let summary = Printer::new().summary(mad);
+        if !mad.is_response() {
+            return summary.fmt(f);
+        }
+        // Only the start of a table is kept, so the printer would miscount its records.
+        let summary = summary.to_string();
+        f.write_str(summary.split(" records=").next().unwrap_or_default())
+    }
+}
 
 pub(super) fn outcome(kind: &Kind) -> &'static str {
     match kind {

@@ -9,10 +9,11 @@ mod tally;
 mod tests;
 
 use std::collections::BTreeMap;
+use std::net::{IpAddr, Ipv6Addr};
 
 use ib_mad_types::cm::Req;
 use ib_mad_types::common::{AttributeId, MgmtClass};
-use ib_mad_types::{Entry, Oui, Registry};
+use ib_mad_types::{Attribute, Entry, Oui, Registry};
 
 use crate::conversations::{ConnectionOutcome, Doubt, Exchange, Kind, Outcome};
 use crate::input::Address;
@@ -90,9 +91,9 @@ impl Stats {
         self.requesters
             .top(REQUESTERS_SHOWN, |address| match address {
                 Address::Lid(lid) => (0, lid.0.into()),
-                Address::Gid(gid) => (1, u128::from(std::net::Ipv6Addr::from(gid))),
-                Address::Ip(std::net::IpAddr::V4(ip)) => (2, ip.to_bits().into()),
-                Address::Ip(std::net::IpAddr::V6(ip)) => (3, ip.to_bits()),
+                Address::Gid(gid) => (1, u128::from(Ipv6Addr::from(gid))),
+                Address::Ip(IpAddr::V4(ip)) => (2, ip.to_bits().into()),
+                Address::Ip(IpAddr::V6(ip)) => (3, ip.to_bits()),
             })
     }
 
@@ -132,7 +133,7 @@ impl Subject {
             Kind::Connection(_) => Self {
                 class: MgmtClass::COM_MGT,
                 oui: None,
-                attribute_id: <Req as ib_mad_types::Attribute>::ID,
+                attribute_id: Req::ID,
                 attribute: Some(REQ.name()),
             },
         }

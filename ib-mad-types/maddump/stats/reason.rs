@@ -3,7 +3,7 @@
 use std::fmt;
 
 use ib_mad_types::MadView;
-use ib_mad_types::cm::{RejectReason, UpperProtocol, UpperRejectReason};
+use ib_mad_types::cm::{RejectReason, SidrRep, SidrStatus, UpperProtocol, UpperRejectReason};
 use ib_mad_types::common::{MadWire, MgmtClass, Status};
 
 use crate::conversations::{Connection, Exchange, Kind, Outcome};
@@ -12,6 +12,7 @@ use crate::conversations::{Connection, Exchange, Kind, Outcome};
 pub(crate) enum Reason {
     /// A reply's, which each class reads in its own way.
     Status(MgmtClass, Status),
+    Sidr(SidrStatus),
     /// A REJ's, with that of the protocol above if it gives one.
     Reject(RejectReason, Option<(UpperProtocol, UpperRejectReason)>),
 }
@@ -20,8 +21,11 @@ impl Reason {
     pub(crate) fn of(exchange: &Exchange) -> Option<Self> {
         match &exchange.kind {
             Kind::Transaction(transaction) if transaction.outcome == Outcome::Refused => {
-                let status = transaction.status.filter(|status| !status.is_success())?;
-                Some(Self::Status(transaction.first.view().mgmt_class(), status))
+                if let Some(status) = transaction.status.filter(|status| !status.is_success()) {
+                    return Some(Self::Status(transaction.first.view().mgmt_class(), status));
+                }
+                let reply = transaction.reply.as_ref()?.view();
+                Some(Self::Sidr(reply.attribute::<SidrRep>().ok()?.status()))
             }
             Kind::Transaction(_) => None,
             Kind::Connection(connection) => {
@@ -36,7 +40,7 @@ impl Reason {
     pub(crate) fn class(self) -> MgmtClass {
         match self {
             Self::Status(class, _) => class,
-            Self::Reject(..) => MgmtClass::COM_MGT,
+            Self::Sidr(_) | Self::Reject(..) => MgmtClass::COM_MGT,
         }
     }
 }
@@ -52,6 +56,7 @@ impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Status(class, status) => f.write_str(&status_words(class, status)),
+            Self::Sidr(status) => write!(f, "{status}"),
             Self::Reject(reason, None) => write!(f, "{reason}"),
             Self::Reject(reason, Some((protocol, upper))) => {
                 write!(f, "{reason} ({protocol}: {upper})")

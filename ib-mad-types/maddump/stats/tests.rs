@@ -30,6 +30,7 @@ fn query(requester: u16, attribute: u16, outcome: Outcome) -> Exchange {
             outcome,
             status: (outcome == Outcome::Refused).then_some(Status::BUSY),
             records: None,
+            reply: None,
         }),
     }
 }
@@ -51,7 +52,10 @@ fn percentiles_are_those_of_the_sorted_latencies() {
                 let rank = (1..).find(|rank| rank * 100 >= count * percent).unwrap();
                 let expected = all[rank - 1];
                 let allowed = expected / 128 * u32::from(count > 2048);
-                assert!(found.abs_diff(expected) <= allowed, "{found:?} {expected:?}");
+                assert!(
+                    found.abs_diff(expected) <= allowed,
+                    "{found:?} {expected:?}"
+                );
             }
         }
     }

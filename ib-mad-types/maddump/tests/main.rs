@@ -7,6 +7,7 @@ mod frames;
 mod program {
     mod connections;
     mod output;
+    mod reports;
     mod running;
     mod shapes;
     mod transactions;

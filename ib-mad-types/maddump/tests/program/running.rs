@@ -12,10 +12,10 @@ use serde_json::Value;
 use crate::dumps::{fabric_line, file, rows, spaced, tshark, xdump, xxd};
 use crate::frames::*;
 
-struct Run {
-    status: i32,
-    out: String,
-    err: String,
+pub(super) struct Run {
+    pub(super) status: i32,
+    pub(super) out: String,
+    pub(super) err: String,
 }
 
 /// Starts maddump in the folder of the recordings.
@@ -31,7 +31,7 @@ fn start(args: &str) -> Child {
 }
 
 /// `input` must fit in a pipe.
-fn run_on(args: &str, input: impl AsRef<[u8]>) -> Run {
+pub(super) fn run_on(args: &str, input: impl AsRef<[u8]>) -> Run {
     let mut child = start(args);
     child
         .stdin
@@ -47,11 +47,11 @@ fn run_on(args: &str, input: impl AsRef<[u8]>) -> Run {
     }
 }
 
-fn run(args: &str) -> Run {
+pub(super) fn run(args: &str) -> Run {
     run_on(args, "")
 }
 
-fn json(args: &str) -> Vec<Value> {
+pub(super) fn json(args: &str) -> Vec<Value> {
     let run = run(&format!("--json {args}"));
     assert_eq!((run.status, run.err.as_str()), (0, ""));
     run.out
