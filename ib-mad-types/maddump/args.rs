@@ -107,8 +107,12 @@ pub(crate) fn command() -> Command {
         )
         .arg(flag(
             "show-keys",
-            "Print M_Key and other secrets; JSON always has them",
+            "Print M_Key and other secrets; JSON has them unless --hide-keys",
         ))
+        .arg(
+            flag("hide-keys", "Leave M_Key and other secrets out of JSON too")
+                .conflicts_with("show-keys"),
+        )
         .arg(flag(
             "segments",
             "Print RMPP segments one by one, without joining them",
@@ -221,6 +225,7 @@ impl Settings {
                     format(matches)
                 },
                 show_keys: matches.get_flag("show-keys"),
+                hide_keys: matches.get_flag("hide-keys"),
                 color,
             },
         }

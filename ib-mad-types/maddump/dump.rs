@@ -243,7 +243,8 @@ impl Consumer for FileConsumer<'_> {
     }
 
     fn hides_keys(&self) -> bool {
-        !self.settings.output.show_keys && self.settings.output.format != Format::Json
+        self.settings.output.hide_keys
+            || !self.settings.output.show_keys && self.settings.output.format != Format::Json
     }
 
     fn problem(&mut self, place: Option<Position>, problem: &Problem) {

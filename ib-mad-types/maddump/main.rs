@@ -78,6 +78,7 @@ fn layouts(matches: &ArgMatches) -> Result<(), Box<dyn Error>> {
     let options = output::Options {
         format: args::format(matches),
         show_keys: false,
+        hide_keys: false,
         color: false,
     };
     let mut output = Output::new(io::stdout().lock(), options);

@@ -7,6 +7,7 @@ mod findings;
 mod format;
 mod header;
 mod limits;
+mod log_problem;
 mod origin;
 mod packet;
 mod problem;

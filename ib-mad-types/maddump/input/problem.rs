@@ -8,6 +8,7 @@ use ib_mad_types::rmpp::RmppError;
 
 use super::choice::Mismatch;
 use super::limits::{self, MIB};
+use super::log_problem::LogProblem;
 use super::origin::Position;
 use super::tunnel::Unopened;
 use super::umad;
@@ -83,7 +84,7 @@ pub(crate) enum Problem {
     Surplus {
         len: usize,
     },
-    OpenSmField(&'static str),
+    OpenSm(LogProblem),
     HostOrder,
     UnevenRows,
     ShortRecord {
@@ -113,12 +114,6 @@ pub(crate) enum Problem {
     HexInLog {
         count: u64,
     },
-    HeadersOnly {
-        count: u64,
-    },
-    OpenSmPadded {
-        len: usize,
-    },
     BinaryInText,
     WordOrder,
     Joined,
@@ -145,8 +140,11 @@ impl Problem {
         matches!(
             self,
             Self::HexInLog { .. }
-                | Self::HeadersOnly { .. }
-                | Self::OpenSmPadded { .. }
+                | Self::OpenSm(
+                    LogProblem::Skipped { .. }
+                        | LogProblem::HeadersOnly { .. }
+                        | LogProblem::Padded { .. }
+                )
                 | Self::BinaryInText
                 | Self::WordOrder
                 | Self::Joined
@@ -311,7 +309,7 @@ impl fmt::Display for Problem {
                 "{} the MAD above, which is wrong if a row was repeated",
                 more_follow(*len)
             ),
-            Self::OpenSmField(name) => write!(f, "OpenSM's SMP dump has no readable {name}"),
+            Self::OpenSm(problem) => problem.fmt(f),
             Self::HostOrder => f.write_str(
                 "od and plain hexdump print words in their host's byte order, which is unknown \
                  without a MAD header; use xxd, `hexdump -C` or `od -tx1`",
@@ -359,19 +357,11 @@ impl fmt::Display for Problem {
                 f,
                 "note: skipped hex with no MAD header in log lines ({count} in all); see --as"
             ),
-            Self::HeadersOnly { count } => write!(
-                f,
-                "note: skipped MADs of which OpenSM logs only the header ({count} in all)"
-            ),
             Self::Aborted => f.write_str("note: the RMPP transfer that starts here was broken off"),
             Self::RepeatedSegments { count } => write!(
                 f,
                 "note: skipped RMPP segments that were sent again ({count} in all); \
                  --segments prints them"
-            ),
-            Self::OpenSmPadded { len } => write!(
-                f,
-                "note: OpenSM's SMP dump stops after {len} bytes of data, which hold the attribute"
             ),
             Self::BinaryInText => {
                 f.write_str("note: the text has binary data here, in which no MAD is looked for")

@@ -19,7 +19,7 @@ use std::io::{self, BufWriter, Write};
 use ib_layout::Text;
 use ib_layout::schema::Schema;
 use ib_mad_types::cm::UpperProtocol;
-use ib_mad_types::{Entry, MadView, Printer, Registry};
+use ib_mad_types::{Entry, MadJson, MadView, Printer, Registry};
 
 use crate::input::{Address, Origin};
 use escape::Printable;
@@ -46,6 +46,8 @@ pub(crate) enum Format {
 pub(crate) struct Options {
     pub(crate) format: Format,
     pub(crate) show_keys: bool,
+    /// Whether JSON's values lack keys, as text does by default.
+    pub(crate) hide_keys: bool,
     pub(crate) color: bool,
 }
 
@@ -93,9 +95,7 @@ impl<W: Write> Output<W> {
         match self.options.format {
             Format::Fields => self.block(origin, &self.printer.listing(mad)),
             Format::Summary => self.line(origin, &self.printer.summary(mad)),
-            Format::Json => json::write_decode(&mut self.out, origin, |object| {
-                self.printer.json(mad).serialize_entries(object)
-            }),
+            Format::Json => self.object(origin, self.printer.json(mad)),
         }
     }
 
@@ -126,9 +126,7 @@ impl<W: Write> Output<W> {
                     Basis::Chosen => plain.with_chosen_shape(&others),
                     Basis::Assumed => plain.with_assumed_shape(&others),
                 };
-                json::write_decode(&mut self.out, origin, |object| {
-                    decode.serialize_entries(object)
-                })
+                self.object(origin, decode)
             }
         }
     }
@@ -146,11 +144,7 @@ impl<W: Write> Output<W> {
                 origin,
                 &format_args!("{} bytes={}", schema.name(), bytes.len()),
             ),
-            Format::Json => json::write_decode(&mut self.out, origin, |object| {
-                self.printer
-                    .layout_json(schema, bytes)
-                    .serialize_entries(object)
-            }),
+            Format::Json => self.object(origin, self.printer.layout_json(schema, bytes)),
         }
     }
 
@@ -169,6 +163,15 @@ impl<W: Write> Output<W> {
 
     pub(crate) fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
+    }
+
+    fn object(&mut self, origin: &Origin<'_>, mut decode: MadJson<'_>) -> io::Result<()> {
+        if self.options.hide_keys {
+            decode = decode.without_secrets();
+        }
+        json::write_decode(&mut self.out, origin, |object| {
+            decode.serialize_entries(object)
+        })
     }
 
     fn block(&mut self, origin: &Origin<'_>, listing: &dyn Display) -> io::Result<()> {

@@ -3,13 +3,13 @@
 use core::fmt::{self, Display};
 use core::ops::Range;
 
-use ib_layout::Text;
 use ib_layout::schema::Schema;
+use ib_layout::{IbLayout, Text};
 
 use super::engine::{LayoutView, Spot};
 use super::{Message, readings, words};
 use crate::Part;
-use crate::cm::Rej;
+use crate::cm::{Rej, Req, SidrRep, SidrReq, SidrStatus};
 use crate::rmpp::RmppType;
 
 /// Counters and connections say whose they are in fields of these names, not in the modifier.
@@ -117,8 +117,12 @@ impl Message<'_> {
                 " source={} destination={}",
                 ends.source, ends.destination
             )?;
-        } else if let Ok(rej) = self.mad.attribute::<Rej>() {
-            write_pair(f, "reason", &rej.reason())?;
+        } else if let Some(name) = telling_field(layout) {
+            let field = layout.schema.fields().iter().find(|it| it.name() == name);
+            let spot = field.map(|field| layout.scope.spot(field));
+            if let Some(spot) = spot.filter(|spot| spot.read(layout.bytes).is_some()) {
+                self.write_field(f, layout, spot, None)?;
+            }
         } else if let Some((_, mask)) = self
             .components()
             .filter(|(schema, _)| *schema == layout.schema)
@@ -175,6 +179,22 @@ impl Message<'_> {
         value.map_or(Ok(()), |value| {
             words::write_assigned(f, &value.show_secret())
         })
+    }
+}
+
+/// The field of a CM message that says what it asks for, or why it refuses. It is found by name,
+/// since a message that is cut short has no view.
+fn telling_field(layout: &LayoutView<'_>) -> Option<&'static str> {
+    let schema = layout.schema;
+    if schema == Req::SCHEMA || schema == SidrReq::SCHEMA {
+        Some(Req::SERVICE_ID.name())
+    } else if schema == Rej::SCHEMA {
+        Some(Rej::REASON.name())
+    } else if schema == SidrRep::SCHEMA {
+        let status = SidrStatus(*layout.bytes.get(SidrRep::STATUS.byte_offset())?);
+        (status != SidrStatus::SUCCESS).then_some(SidrRep::STATUS.name())
+    } else {
+        None
     }
 }
 

@@ -11,6 +11,7 @@ mod mads;
 mod offsets;
 mod opening;
 mod opensm;
+mod opensm_header;
 mod parse;
 mod pending;
 mod records;
@@ -131,7 +132,7 @@ impl Reader<'_, '_> {
         if self
             .opensm
             .as_mut()
-            .is_some_and(|log| log.accept(place, line, &content, self.findings))
+            .is_some_and(|log| log.accept(place, line, self.findings))
         {
             return self.pause(Break::End);
         }

@@ -32,8 +32,11 @@ const KEYS: [(Kind, &str); 4] = [
 
 /// Writes `fields`, and each other list that is not empty. It walks once for each list, so that a
 /// table of any length needs no memory. The first walk finds out which of the others have items.
+///
+/// With `hides_values`, what the walk hides has a `value` of `null`.
 pub(super) fn serialize<M: SerializeMap>(
     map: &mut M,
+    hides_values: bool,
     walk: &dyn Fn(&mut dyn Report),
 ) -> Result<(), M::Error> {
     let has_items = &Default::default();
@@ -41,6 +44,7 @@ pub(super) fn serialize<M: SerializeMap>(
         let list = List {
             walk,
             kind,
+            hides_values,
             has_items,
         };
         if kind == Kind::Fields || has_items[kind as usize].get() {
@@ -53,6 +57,7 @@ pub(super) fn serialize<M: SerializeMap>(
 struct List<'a> {
     walk: &'a dyn Fn(&mut dyn Report),
     kind: Kind,
+    hides_values: bool,
     has_items: &'a [Cell<bool>; KEYS.len()],
 }
 
@@ -143,7 +148,12 @@ impl<S: SerializeSeq> Report for ListWriter<'_, S> {
         self.result = match self.push_name(value.name) {
             Ok(()) => {
                 let name = self.path.as_str();
-                self.items.serialize_element(&Field { name, value })
+                let is_hidden = self.list.hides_values && matches!(value.form, Form::Hidden);
+                self.items.serialize_element(&Field {
+                    name,
+                    value,
+                    is_hidden,
+                })
             }
             Err(_) => Err(self.too_long()),
         };
@@ -159,7 +169,8 @@ impl<S: SerializeSeq> Report for ListWriter<'_, S> {
 
     fn unnamed(&mut self, unnamed: &Unnamed<'_>) {
         if self.takes(Kind::Unnamed) {
-            self.result = self.items.serialize_element(&Bytes(unnamed));
+            let is_hidden = self.list.hides_values && unnamed.hidden;
+            self.result = self.items.serialize_element(&Bytes { unnamed, is_hidden });
         }
     }
 
@@ -193,6 +204,7 @@ impl Serialize for Derived<'_> {
 struct Field<'a> {
     name: &'a str,
     value: &'a Value<'a>,
+    is_hidden: bool,
 }
 
 impl Serialize for Field<'_> {
@@ -208,6 +220,7 @@ impl Serialize for Field<'_> {
         object.serialize_field("offset", &offset)?;
         object.serialize_field("bits", &bits)?;
         match content {
+            _ if self.is_hidden => object.serialize_field("value", &None::<u64>),
             Content::Raw(raw, ValueKind::Float) => {
                 object.serialize_field("value", &Float(raw, bits))
             }
@@ -223,7 +236,10 @@ impl Serialize for Field<'_> {
     }
 }
 
-struct Bytes<'a>(&'a Unnamed<'a>);
+struct Bytes<'a> {
+    unnamed: &'a Unnamed<'a>,
+    is_hidden: bool,
+}
 
 impl Serialize for Bytes<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -232,12 +248,13 @@ impl Serialize for Bytes<'_> {
             offset,
             bytes,
             ..
-        } = *self.0;
+        } = *self.unnamed;
         let mut object = serializer.serialize_struct("Bytes", 4)?;
         object.serialize_field("kind", kind)?;
         object.serialize_field("offset", &(offset * 8))?;
         object.serialize_field("bits", &(bytes.len() * 8))?;
-        object.serialize_field("value", &Quoted(Hex::all(bytes)))?;
+        let value = (!self.is_hidden).then(|| Quoted(Hex::all(bytes)));
+        object.serialize_field("value", &value)?;
         object.end()
     }
 }

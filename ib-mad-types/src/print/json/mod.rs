@@ -18,7 +18,8 @@ impl<'a> Printer<'a> {
     /// The object that `maddump --json` writes for a MAD, for any serde serializer. It needs the
     /// `serde` feature and no allocator.
     ///
-    /// **A field's `value` is there even if it is a secret.** Only `text` and `summary` obey
+    /// **A field's `value` is there even if it is a secret**, unless you call
+    /// [`MadJson::without_secrets`]. Only `text` and `summary` obey
     /// [`with_secrets`](Self::with_secrets).
     ///
     /// ```
@@ -51,6 +52,7 @@ pub struct MadJson<'a> {
     printer: Printer<'a>,
     subject: Subject<'a>,
     shape: Option<ShapeEntry<'a>>,
+    hides_values: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -65,6 +67,29 @@ impl<'a> MadJson<'a> {
             printer,
             subject,
             shape: None,
+            hides_values: false,
+        }
+    }
+
+    /// Leaves out keys and other secrets, whatever [`Printer::with_secrets`] says. Where a listing
+    /// has `<hidden>`, `value` is `null`.
+    ///
+    /// ```
+    /// use ib_mad_types::class::{Class, Subn};
+    /// use ib_mad_types::smp::PortInfoWire;
+    /// use ib_mad_types::{ManagementKey, Printer};
+    ///
+    /// let request = Subn::set(&PortInfoWire::default().with_m_key(ManagementKey(0xc0ffee)));
+    /// let json = Printer::new().json(request.view());
+    /// assert!(serde_json::to_string(&json)?.contains("c0ffee"));
+    /// assert!(!serde_json::to_string(&json.without_secrets())?.contains("c0ffee"));
+    /// # Ok::<(), serde_json::Error>(())
+    /// ```
+    pub fn without_secrets(self) -> Self {
+        Self {
+            printer: self.printer.with_secrets(false),
+            hides_values: true,
+            ..self
         }
     }
 
@@ -137,7 +162,7 @@ impl<'a> MadJson<'a> {
         if let Some(private) = private {
             map.serialize_entry("private_data", &private)?;
         }
-        lists::serialize(map, &|report| self.walk(report))
+        lists::serialize(map, self.hides_values, &|report| self.walk(report))
     }
 
     fn walk(&self, report: &mut dyn Report) {

@@ -14,7 +14,8 @@ impl Serialize for Private<'_> {
         if let Some(reason) = self.data.reject_reason() {
             map.serialize_entry("reject_reason", &Quoted(reason))?;
         }
-        lists::serialize(&mut map, &|report| self.walk(report))?;
+        // No protocol's layout has a secret.
+        lists::serialize(&mut map, false, &|report| self.walk(report))?;
         map.end()
     }
 }
