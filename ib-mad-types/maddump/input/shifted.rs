@@ -2,9 +2,11 @@
 //!
 //! The printer hides a key by its offset, so it would show one that has moved.
 
+use ib_mad_types::class::{Class, MlnxNodeToNode};
 use ib_mad_types::common::{Mad, MadHeader};
 use ib_mad_types::ib_layout::IbLayout;
 use ib_mad_types::ib_layout::schema::Schema;
+use ib_mad_types::register::Carrier;
 use ib_mad_types::{MadView, ManagementKey, Registry};
 
 use super::header;
@@ -23,7 +25,12 @@ pub(super) fn first_in_mad(bytes: &[u8]) -> Option<usize> {
         bytes.len().saturating_sub(due),
     );
     let is_key = |at: &usize| class.mad_schema().holds_secret(at * 8..at * 8 + 8);
-    let headers = MadHeader::SIZE..class.data_offset();
+    // NVIDIA's key of class 0x0c lies where the class's data starts.
+    let headers = if class == MlnxNodeToNode::ID.mgmt_class() {
+        MadHeader::SIZE..MadHeader::SIZE + size_of::<ManagementKey>()
+    } else {
+        MadHeader::SIZE..class.data_offset()
+    };
     let own_place = headers
         .clone()
         .find(is_key)
@@ -59,7 +66,9 @@ fn has_key_in_data(bytes: &[u8]) -> bool {
     padded.resize(Mad::SIZE, 0);
     MadView::parse(&padded).is_ok_and(|mad| {
         let entry = Registry::BUILTIN.attribute(&mad);
-        mad.notice().is_ok()
+        // A register may hold a module's password.
+        Carrier::of(&mad).is_some()
+            || mad.notice().is_ok()
             || entry.is_some_and(|entry| entry.schema().is_none() || entry.has_secret())
     })
 }

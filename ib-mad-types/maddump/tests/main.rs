@@ -6,6 +6,8 @@ mod dumps;
 mod frames;
 mod program {
     mod connections;
+    mod hidden_keys;
+    mod logs;
     mod output;
     mod reports;
     mod running;

@@ -169,9 +169,10 @@ impl Dump {
                 .ok()
                 .filter(|rest| rest.len() == room),
             Content::Row(row) if row.bytes.len() > ROW_LEN => return false,
+            Content::Row(row) if row.bytes.len() == ROW_LEN => Some(row.bytes),
+            _ if line.contains(char::REPLACEMENT_CHARACTER) => None,
             Content::Row(row) => Some(row.bytes),
             Content::Damaged(_) => None,
-            _ if line.contains(char::REPLACEMENT_CHARACTER) => None,
             _ => return matches!(content, Content::Blank),
         };
         match (bytes, &mut self.message) {
