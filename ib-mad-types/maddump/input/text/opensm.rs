@@ -170,6 +170,11 @@ impl Dump {
                 .filter(|rest| rest.len() == room),
             Content::Row(row) if row.bytes.len() > ROW_LEN => return false,
             Content::Row(row) if row.bytes.len() == ROW_LEN => Some(row.bytes),
+            // After a fault rows are only counted, a wrapped one by its longer part.
+            Content::Row(row) if self.fault.is_some() && row.bytes.len() < ROW_LEN / 2 => {
+                return true;
+            }
+            Content::Row(_) if self.fault.is_some() => None,
             _ if line.contains(char::REPLACEMENT_CHARACTER) => None,
             Content::Row(row) => Some(row.bytes),
             Content::Damaged(_) => None,
