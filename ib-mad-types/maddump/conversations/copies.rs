@@ -1,16 +1,16 @@
 //! Knows the second copy that a mirror port makes of a frame.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::time::Duration;
 
+use super::digest::{DigestMap, digest};
 use super::limits;
-use super::message::digest;
 use crate::input::Origin;
 
 #[derive(Default)]
 pub(super) struct Copies {
     /// When each recent MAD was seen, by the digest of its route and bytes.
-    seen: HashMap<u64, Duration>,
+    seen: DigestMap<Duration>,
     oldest_first: VecDeque<(u64, Duration)>,
 }
 

@@ -1,18 +1,17 @@
 //! Knows whether the input could have shown a reply.
 
-use std::collections::HashSet;
-
 use ib_mad_types::MadView;
 
+use super::digest::{DigestSet, address_digest};
 use super::limits;
-use super::message::{digest, has_telling_addresses};
+use super::message::has_telling_addresses;
 use crate::input::{Address, Origin};
 
 #[derive(Default)]
 pub(super) struct Directions {
     /// The digests of addresses.
-    sources: HashSet<u64>,
-    destinations: HashSet<u64>,
+    sources: DigestSet,
+    destinations: DigestSet,
     has_reply_without_address: bool,
 }
 
@@ -28,7 +27,7 @@ impl Directions {
             (&mut self.destinations, destination),
         ] {
             if known.len() < limits::ADDRESSES {
-                known.insert(digest(address));
+                known.insert(address_digest(address));
             }
         }
     }
@@ -41,8 +40,8 @@ impl Directions {
     ) -> bool {
         match ends.filter(|_| has_telling_addresses(request)) {
             Some((requester, responder)) => {
-                self.sources.contains(&digest(responder))
-                    || self.destinations.contains(&digest(requester))
+                self.sources.contains(&address_digest(responder))
+                    || self.destinations.contains(&address_digest(requester))
             }
             None => self.has_reply_without_address,
         }

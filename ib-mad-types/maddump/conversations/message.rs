@@ -1,18 +1,13 @@
 //! What one MAD says about the transaction that it belongs to.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
-
 use ib_mad_types::cm::{SidrRep, SidrReq};
 use ib_mad_types::common::{Mad, Method, MgmtClass};
 use ib_mad_types::ib_layout::IbLayout;
 use ib_mad_types::rmpp::{self, RmppHeader, RmppHeaderWire};
 use ib_mad_types::{MadView, Part};
 
+use super::digest::{address_digest, digest};
 use crate::input::{Address, Origin};
-
-pub(super) fn digest(value: impl Hash) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
-}
 
 /// Names a transaction. Keys sort so that those which one reply might answer lie together.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -105,16 +100,21 @@ fn key(mad: MadView<'_>, ends: Option<(Address, Address)>) -> Key {
         Err(_) => {
             let path = mad.directed_path().ok();
             let path = path.as_ref().map(|path| (path.hops(), path.requester()));
-            let id = (mad.transaction_key(), is_about_trap(mad), path);
-            (digest(id), mad.transaction_id().high())
+            let id = mad.transaction_id();
+            let kind = digest((mad.mgmt_class(), is_about_trap(mad), path));
+            // Ids that follow each other stay close, which makes the table faster.
+            (kind.wrapping_add(id.low().into()), id.high())
         }
     };
     let (requester, responder) = ends
         .filter(|_| has_telling_addresses(mad))
-        .map_or((0, 0), |ends| (digest(ends.0), digest(ends.1)));
+        .map_or((0, 0), |ends| {
+            (address_digest(ends.0), address_digest(ends.1))
+        });
     // A repression repeats its trap's notice, and so has its trap's key.
     let content = match is_about_trap(mad) {
         true => digest(mad.data()),
+        false if mad.is_response() => 0,
         false => {
             let modifier = mad.header().attribute_modifier();
             digest((mad.method(), mad.attribute_id(), modifier, mad.data()))

@@ -9,6 +9,7 @@ mod connection_progress;
 mod connection_tests;
 mod connections;
 mod copies;
+mod digest;
 mod directions;
 mod exchange;
 mod limits;

@@ -7,6 +7,8 @@
 //!   passed over.
 //! - An RMPP Stop or Abort ends it unanswered. Acks are not among its frames.
 
+use std::time::Duration;
+
 use ib_mad_types::MadView;
 
 use super::clock::Clock;
@@ -27,6 +29,8 @@ pub(super) struct Transactions {
     /// Under [`late_key`].
     finished: Table<()>,
     clock: Clock,
+    /// Nothing open has been silent for too long until the clock passes this.
+    next_expiry: Duration,
     directions: Directions,
     /// The count of MADs at the latest reply.
     latest_reply: u64,
@@ -44,12 +48,16 @@ impl Transactions {
     ) {
         self.clock.advance(origin.time);
         self.directions.learn(origin, mad, mad.is_response());
-        while let Some(oldest) = self.open.oldest() {
-            let silence = self.open.get(oldest).map(|it| self.clock.since(it.heard));
-            if silence <= Some(limits::SILENCE) {
-                break;
+        let now = self.clock.now;
+        while now.elapsed > self.next_expiry {
+            let oldest = self.open.oldest();
+            let heard = oldest
+                .and_then(|key| self.open.get(key))
+                .map_or(now, |it| it.heard);
+            self.next_expiry = heard.elapsed.saturating_add(limits::SILENCE);
+            if let Some(oldest) = oldest.filter(|_| now.elapsed > self.next_expiry) {
+                self.give_up(oldest, None, sink);
             }
-            self.give_up(oldest, None, sink);
         }
     }
 
@@ -83,7 +91,10 @@ impl Transactions {
             return;
         }
         let key = found.unwrap_or(message.key);
-        let mut pairing = self.take(key).unwrap_or_else(|| Pairing::new(message, now));
+        let is_new_request =
+            found.is_none() && message.role == Role::Request && !message.is_later_segment();
+        let earlier = if is_new_request { None } else { self.take(key) };
+        let mut pairing = earlier.unwrap_or_else(|| Pairing::new(message, now));
         if pairing.add(message, now) {
             self.finished.insert(late_key(message), ());
             if self.finished.len() > limits::FINISHED_TRANSACTIONS {
