@@ -1,6 +1,6 @@
 //! Sums up exchanges for `--stats`.
 //!
-//! Any input takes less than 6 MB: 30 KB for each row's latencies, and 1 MB for the requesters.
+//! Any input takes less than 6 MB: 30 KB for each row's latencies, and 1.4 MB for the requesters.
 
 mod latencies;
 mod reason;
