@@ -5,7 +5,7 @@ use crate::{Qpn, ServiceId};
 
 /// The protocol that a connection is for.
 ///
-/// A REP or REJ has no service id, so keep this from the REQ to read their [`UpperData`].
+/// A REP or REJ has no service id, so keep this from the REQ to read their [`UpperData`](super::UpperData).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum UpperProtocol {
