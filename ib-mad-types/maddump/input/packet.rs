@@ -17,13 +17,13 @@ use super::problem::Problem;
 use super::tunnel::{Tunnel, Unopened};
 
 pub(super) const ROCE_V1: EtherType = EtherType(0x8915);
-const ROCE_V2_PORT: u16 = 4791;
+pub(super) const ROCE_V2_PORT: u16 = 4791;
 const FLOW_CONTROL: EtherType = EtherType(0x8808);
 const LLDP: EtherType = EtherType(0x88cc);
 /// What Ethernet carries on a fabric, besides IP.
 const BESIDES_IP: [EtherType; 4] = [ROCE_V1, EtherType::ARP, FLOW_CONTROL, LLDP];
-const ICRC_LEN: usize = 4;
-const VCRC_LEN: usize = 2;
+pub(super) const ICRC_LEN: usize = 4;
+pub(super) const VCRC_LEN: usize = 2;
 
 /// What a frame opens with.
 #[derive(Clone, Copy)]

@@ -9,6 +9,7 @@ use super::super::format::Format;
 use super::super::header::{self, BASE_VERSION};
 use super::super::origin::{Address, Origin, Position};
 use super::super::problem::{Problem, Tally};
+use super::super::tunnel::UnopenedTally;
 use super::super::umad::{self, Buffer};
 use super::column::Order;
 use super::opening::{self, HEAD, Opening, TRAILERS};
@@ -35,6 +36,7 @@ pub(super) struct MadSplitter {
     /// The look of the last row of a table that other lines may have cut short.
     open_table: Option<Look>,
     hex_in_log: Tally,
+    unopened: UnopenedTally,
 }
 
 impl Splitter for MadSplitter {
@@ -62,6 +64,9 @@ impl Splitter for MadSplitter {
     }
 
     fn finish(&mut self, findings: &mut Findings) {
+        for (place, note) in std::mem::take(&mut self.unopened).notes() {
+            findings.report(place, note);
+        }
         if let Some((place, count)) = self.hex_in_log.0.take() {
             findings.report(place, Problem::HexInLog { count });
         }
@@ -343,6 +348,9 @@ impl MadSplitter {
         }
         if pause > Break::None && is_frame() {
             findings.frames += 1;
+            if let Some(kind) = opening::unopened(bytes, self.asked) {
+                self.unopened.add(first.place, kind);
+            }
             return Some(bytes.len());
         }
 

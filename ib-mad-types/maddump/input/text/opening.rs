@@ -9,12 +9,10 @@ use ib_mad_types::{QKey, Qpn};
 use super::super::choice::{Choice, Mismatch, Start};
 use super::super::header::{self, BASE_VERSION};
 use super::super::origin::Address;
-use super::super::packet::{self, Datagram, Link};
+use super::super::packet::{self, Datagram, ICRC_LEN, Link, ROCE_V2_PORT, VCRC_LEN};
+use super::super::problem::Problem;
+use super::super::tunnel::Unopened;
 use super::super::umad::{self, Buffer};
-
-const ROCE_V2_PORT: u16 = 4791;
-const ICRC_LEN: usize = 4;
-const VCRC_LEN: usize = 2;
 
 /// Enough for a MAD's header after the longest headers of a frame.
 pub(super) const HEAD: usize = 160;
@@ -150,6 +148,15 @@ pub(super) fn datagram(start: Start, frame: &[u8]) -> Option<Datagram<'_>> {
 /// Whether the bytes are a whole frame of other traffic.
 pub(super) fn is_other_frame(bytes: &[u8], asked: Option<Start>) -> bool {
     links(asked).any(|link| link.explains(bytes)) && confirmed(bytes).is_none()
+}
+
+/// What keeps such a frame from being opened, if it may hold a MAD.
+pub(super) fn unopened(frame: &[u8], asked: Option<Start>) -> Option<Unopened> {
+    let mut links = links(asked).filter(|link| link.explains(frame));
+    links.find_map(|link| match link.unwrap(frame) {
+        Err(Problem::Unopened { kind, .. }) => Some(kind),
+        _ => None,
+    })
 }
 
 /// Why a dump was not read, if its start is the cause.

@@ -155,6 +155,13 @@ fn a_pasted_frame_is_read_through_its_tunnel() {
 }
 
 #[test]
+fn a_pasted_frame_that_cannot_be_opened_gets_a_note() {
+    let found = read(tshark(&over_ipv4(50, &roce())));
+    let note = "line 1: note: skipped frames with ESP, which may hold MADs (1 in all)";
+    assert_eq!(found.notes, [note]);
+}
+
+#[test]
 fn tunnels_nest_to_the_limit() {
     let found = capture(&[nested(8), nested(9)]);
     found.assert("nested", &[mad()], &[]);
