@@ -6,7 +6,9 @@ use ib_layout::schema::{FieldKind, ValueSchema};
 use ib_layout::{IbLayout, IbValue};
 use ib_mad_types::common::{NoticeType, TrapNumber};
 use ib_mad_types::pma::{CounterSelect, ExtendedCounterSelect, ExtendedCounterSelect2};
+use ib_mad_types::register::BitErrorRate;
 use ib_mad_types::smp::{LinearForwardingTable, QueueLifetime};
+use ib_mad_types::vendor::MlnxNvlHbfConfig;
 use ib_mad_types::{
     Gid, GidPrefix, Lid, Oui, PKey, Psn, QKey, Qpn, Registry, Timeout, VirtualLane, bm, cc, cm, dm,
     pma, rmpp, sa, transport,
@@ -56,6 +58,7 @@ pub(super) fn describe_values(header: &mut CHeader) {
         };
     }
     associated_constants! {
+        BitErrorRate: NO_ERRORS,
         CounterSelect: TRAFFIC ERRORS ALL,
         ExtendedCounterSelect: ALL,
         ExtendedCounterSelect2: ERRORS,
@@ -85,6 +88,7 @@ pub(super) fn add_constants_of(header: &mut CHeader, name: &str) {
     }
     associated_constants! {
         LinearForwardingTable: NO_ROUTE,
+        MlnxNvlHbfConfig: ALL_FIELDS,
         sa::ServiceRecord: INDEFINITE_LEASE,
         transport::Grh: NEXT_HEADER_BTH,
     }
