@@ -8,7 +8,6 @@ use ib_mad_types::smp::SmpDirectedRouteWire;
 use ib_mad_types::{Lid, ManagementKey};
 
 /// What a dump's lines fill in.
-#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
 pub(super) enum Message {
     Smp(SmpDirectedRouteWire),
     Sa(SaHeaderWire),
