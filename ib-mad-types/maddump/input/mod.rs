@@ -7,7 +7,6 @@ mod findings;
 mod format;
 mod header;
 mod limits;
-mod log_problem;
 mod origin;
 mod packet;
 mod problem;
@@ -16,7 +15,6 @@ mod shifted;
 mod stream;
 mod text;
 mod transfers;
-mod tunnel;
 mod umad;
 
 use std::io::{self, BufRead, Cursor, Read};

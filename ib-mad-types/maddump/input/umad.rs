@@ -2,10 +2,9 @@
 //!
 //! The header names only the other end, so a message's destination is the unspecified address.
 
-use std::fmt;
 use std::io::{self, BufRead};
 
-use ib_mad_types::common::{Mad, MadHeader, MadHeaderWire};
+use ib_mad_types::common::{Mad, MadHeader};
 use ib_mad_types::ib_layout::IbLayout;
 use ib_mad_types::{Gid, Lid, QKey, Qpn};
 
@@ -13,7 +12,7 @@ use super::findings::Findings;
 use super::header::{self, BASE_VERSION};
 use super::limits;
 use super::origin::{Address, Origin, Position};
-use super::problem::Problem;
+use super::problem::{Problem, UmadProblem};
 use super::stream::append;
 
 /// `ib_user_mad_hdr_old`. Its first five numbers are in the order of the host that read it.
@@ -188,7 +187,7 @@ impl Buffer {
         }
         match (self.content, MadHeader::view(message)) {
             (Content::TimedOut { wait_ms, retries }, Ok(&request)) => {
-                let timeout = Report::TimedOut {
+                let timeout = UmadProblem::TimedOut {
                     request,
                     wait_ms,
                     retries,
@@ -204,7 +203,7 @@ impl Buffer {
                         &origin,
                         message,
                         may_be_shifted,
-                        Problem::Umad(Report::Cut { len, due }),
+                        Problem::Umad(UmadProblem::Cut { len, due }),
                     );
                 }
             }
@@ -248,7 +247,7 @@ pub(super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Resu
             (at, skipped) = (at + 1, skipped + 1);
         };
         if !is_padding {
-            findings.explain(place, Problem::Umad(Report::NoHeader { len: skipped }));
+            findings.explain(place, Problem::Umad(UmadProblem::NoHeader { len: skipped }));
         }
         let Some(buffer) = buffer else { break };
         fill(&mut bytes, at + buffer.wanted())?;
@@ -256,58 +255,4 @@ pub(super) fn read(input: &mut dyn BufRead, findings: &mut Findings) -> io::Resu
         slack = buffer.slack();
     }
     Ok(())
-}
-
-/// What a buffer holds in place of a whole message.
-#[derive(Debug)]
-pub(crate) enum Report {
-    /// The kernel gave up on a request. This is not the request sent again.
-    TimedOut {
-        request: MadHeaderWire,
-        wait_ms: u32,
-        retries: u32,
-    },
-    Cut {
-        len: usize,
-        due: usize,
-    },
-    NoHeader {
-        len: usize,
-    },
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::TimedOut {
-                request,
-                wait_ms,
-                retries,
-            } => {
-                let class = request.mgmt_class();
-                write!(
-                    f,
-                    "note: a request timed out with no reply: class {class}, method {}, attribute {:#06x}, \
-                     tid={:#x} (timeout {wait_ms} ms, retries {retries})",
-                    request.method(),
-                    request.attribute_id().0,
-                    request.transaction_id().0
-                )
-            }
-            Self::Cut { len, due } => {
-                write!(
-                    f,
-                    "the message is cut short: it has {len} of the {due} bytes that its umad header gives"
-                )?;
-                if len == Mad::SIZE {
-                    f.write_str(", as when read fails with ENOSPC and needs a larger buffer")?;
-                }
-                f.write_str(" (--damaged prints it)")
-            }
-            Self::NoHeader { len } => write!(
-                f,
-                "skipped {len} bytes that do not open with a umad header and a MAD"
-            ),
-        }
-    }
 }

@@ -8,8 +8,7 @@ use ib_mad_types::ib_layout::IbLayout;
 use super::super::findings::Findings;
 use super::super::origin::{Origin, Position};
 use super::super::packet::Link;
-use super::super::problem::Problem;
-use super::super::tunnel::{Unopened, UnopenedTally};
+use super::super::problem::{Problem, Unopened, UnopenedTally};
 use super::erf;
 
 pub(super) const ERF: u16 = 197;

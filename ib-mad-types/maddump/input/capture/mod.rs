@@ -12,7 +12,7 @@ mod time;
 use std::io::{self, BufRead};
 
 use super::findings::Findings;
-use super::tunnel::UnopenedTally;
+use super::problem::UnopenedTally;
 
 type Reader = fn(&mut dyn BufRead, &mut UnopenedTally, &mut Findings) -> io::Result<()>;
 

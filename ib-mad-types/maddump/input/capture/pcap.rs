@@ -8,9 +8,8 @@ use pcap_parser::{PcapHeader, parse_pcap_header};
 
 use super::super::findings::Findings;
 use super::super::limits;
-use super::super::problem::Problem;
+use super::super::problem::{Problem, UnopenedTally};
 use super::super::stream::append;
-use super::super::tunnel::UnopenedTally;
 use super::medium::{ERF, Medium, check_lengths, count_frame, give_up};
 
 pub(super) fn read(

@@ -14,9 +14,8 @@ use pcap_parser::{
 
 use super::super::findings::Findings;
 use super::super::limits;
-use super::super::problem::Problem;
+use super::super::problem::{Problem, UnopenedTally};
 use super::super::stream::append;
-use super::super::tunnel::UnopenedTally;
 use super::medium::{Medium, check_lengths, count_frame, give_up};
 
 /// The type, the length, and the length again. In a section header the byte-order mark is third.

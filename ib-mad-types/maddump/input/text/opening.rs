@@ -10,8 +10,7 @@ use super::super::choice::{Choice, Mismatch, Start};
 use super::super::header::{self, BASE_VERSION};
 use super::super::origin::Address;
 use super::super::packet::{self, Datagram, ICRC_LEN, Link, ROCE_V2_PORT, VCRC_LEN};
-use super::super::problem::Problem;
-use super::super::tunnel::Unopened;
+use super::super::problem::{Problem, Unopened};
 use super::super::umad::{self, Buffer};
 
 /// Enough for a MAD's header after the longest headers of a frame.

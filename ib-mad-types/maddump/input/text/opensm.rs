@@ -7,9 +7,8 @@ use ib_mad_types::smp::SmpDirectedRouteWire;
 use ib_mad_types::{MadView, Part, Registry};
 
 use super::super::findings::Findings;
-use super::super::log_problem::LogProblem;
 use super::super::origin::{Origin, Position};
-use super::super::problem::{Problem, Tally};
+use super::super::problem::{LogProblem, Problem, Tally};
 use super::opensm_header::Message;
 use super::parse;
 use super::row::Content;

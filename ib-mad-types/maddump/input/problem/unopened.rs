@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::super::limits;
 use super::super::origin::Position;
-use super::super::problem::{Problem, Tally};
+use super::{Problem, Tally};
 
 /// Why a frame was not opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,14 +1,13 @@
 //! Takes a tunnel's header off the packet that it carries.
 
 mod headers;
-mod unopened;
 
 use etherparse::{EtherType, IpNumber};
 use ib_mad_types::ib_layout::IbLayout;
 
-use super::packet::{Link, ROCE_V1};
+use super::super::problem::Unopened;
+use super::{Link, ROCE_V1};
 use headers::{Erspan, Erspan3, Geneve, Gre};
-pub(super) use unopened::{Unopened, UnopenedTally};
 
 const BRIDGED_ETHERNET: EtherType = EtherType(0x6558);
 const ERSPAN_1_OR_2: EtherType = EtherType(0x88be);

@@ -1,5 +1,9 @@
 //! What can be wrong with input, in words.
 
+mod log;
+mod umad;
+mod unopened;
+
 use std::{fmt, io};
 
 use ib_mad_types::common::{Mad, Status};
@@ -8,10 +12,10 @@ use ib_mad_types::rmpp::RmppError;
 
 use super::choice::Mismatch;
 use super::limits::{self, MIB};
-use super::log_problem::LogProblem;
 use super::origin::Position;
-use super::tunnel::Unopened;
-use super::umad;
+pub(super) use log::LogProblem;
+pub(super) use umad::UmadProblem;
+pub(super) use unopened::{Unopened, UnopenedTally};
 
 /// Why some of the input was not read.
 #[derive(Debug)]
@@ -23,7 +27,7 @@ pub(crate) enum Problem {
     HexOfCapture,
     LayoutNeedsText,
     Mismatch(Mismatch),
-    Umad(umad::Report),
+    Umad(UmadProblem),
     NoMad {
         frames: u64,
     },
@@ -150,7 +154,7 @@ impl Problem {
                 | Self::Joined
                 | Self::Ruler { .. }
                 | Self::Identifier
-                | Self::Umad(umad::Report::TimedOut { .. })
+                | Self::Umad(UmadProblem::TimedOut { .. })
                 | Self::KeyWithheld { .. }
                 | Self::Aborted
                 | Self::Unopened { .. }

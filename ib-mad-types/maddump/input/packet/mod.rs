@@ -1,5 +1,7 @@
 //! Takes the headers off a frame, down to the MAD.
 
+mod tunnel;
+
 use std::net::IpAddr;
 
 use etherparse::err::Layer;
@@ -13,8 +15,8 @@ use ib_mad_types::transport::{Bth, Deth, Grh, LinkNextHeader, Lrh, Opcode};
 
 use super::limits;
 use super::origin::Address;
-use super::problem::Problem;
-use super::tunnel::{Tunnel, Unopened};
+use super::problem::{Problem, Unopened};
+use tunnel::Tunnel;
 
 pub(super) const ROCE_V1: EtherType = EtherType(0x8915);
 pub(super) const ROCE_V2_PORT: u16 = 4791;
