@@ -4,7 +4,7 @@ use ib_mad_types::cm::{
     AnsweredMessage, Apr, CommId, Drep, Dreq, Lap, LapWire, Mra, Rej, RejWire, Rep, Req, ReqWire,
     Rtu,
 };
-use ib_mad_types::common::{AttributeId, MgmtClass, TransactionId};
+use ib_mad_types::common::{AttributeId, Method, MgmtClass, TransactionId};
 use ib_mad_types::{MadView, Qpn, Timeout};
 
 use super::connection::Side;
@@ -49,7 +49,7 @@ pub(super) enum Body<'a> {
 impl<'a> Message<'a> {
     /// `None` if the MAD is no part of a connection, or is cut short.
     pub(super) fn read(origin: &Origin<'_>, mad: &MadView<'a>) -> Option<Self> {
-        if mad.mgmt_class() != MgmtClass::COM_MGT {
+        if mad.mgmt_class() != MgmtClass::COM_MGT || mad.method() != Method::SEND {
             return None;
         }
         macro_rules! read {

@@ -311,6 +311,7 @@ fn mutated_mads_are_each_in_at_most_one_exchange() {
     let listed = found.iter().flat_map(|it| it["frames"].as_array().unwrap());
     let mut listed = Vec::from_iter(listed.map(|frame| frame.as_u64().unwrap()));
     listed.sort_unstable();
-    assert!(listed.len() > 2500 && listed.is_sorted_by(|a, b| a < b));
+    assert!(listed.is_sorted_by(|a, b| a < b), "a frame is in two");
+    assert!(listed.len() > 2500, "{}", listed.len());
     assert!(run("--stats", capture(&frames)).status.success());
 }

@@ -4,8 +4,8 @@ use heck::ToSnakeCase;
 use ib_layout::schema::{ByteOrder, Field, FieldKind, Schema, ValueKind};
 
 /// The fields under test whose members take a trailing underscore.
-const KEYWORDS: [&str; 9] = [
-    "and", "class", "enum", "errno", "linux", "long", "struct", "true", "uint8_t",
+const KEYWORDS: [&str; 10] = [
+    "register", "and", "class", "enum", "errno", "linux", "long", "struct", "true", "uint8_t",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
