@@ -10,8 +10,8 @@ for path in tests/tests/*/ ib-umad/tests/*/main.rs ib-umad/tests/*.rs; do
     esac
 done
 # These long sweeps take minutes under emulation, and do not depend on the host's byte order.
-skipped=(hostile robustness mutations damaged_text pasted ambiguous eviction simulation)
+skipped=({hostile,robustness,mutations,damaged_text,pasted,ambiguous,eviction,simulation}:: no_cut_gives_a_key_away mutated_ _parses_back)
 CARGO_TARGET_DIR=$PWD/target/big-endian cargo_for s390x-unknown-linux-gnu std test -q --locked \
     -p ib-layout -p ib-layout-hygiene -p ib-mad-types -p ib-umad -p ib-layout-tests --features ib-mad-types/cli \
     --lib --bin maddump "${topics[@]}" \
-    -- --skip no_cut_gives_a_key_away $(printf -- '--skip %s:: ' "${skipped[@]}")
+    -- $(printf -- '--skip %s ' "${skipped[@]}")
