@@ -5,7 +5,7 @@
 mod conversations;
 #[path = "../../src/exercise.rs"]
 pub mod exercise;
-#[expect(dead_code, unused_imports, reason = "only maddump uses the rest")]
+#[expect(dead_code, reason = "only maddump uses the rest")]
 #[path = "../../../ib-mad-types/maddump/input/mod.rs"]
 mod input;
 pub mod pairing;
