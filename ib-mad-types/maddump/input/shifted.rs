@@ -2,7 +2,6 @@
 //!
 //! The printer hides a key by its offset, so it would show one that has moved.
 
-use ib_mad_types::class::{Class, MlnxNodeToNode};
 use ib_mad_types::common::{Mad, MadHeader};
 use ib_mad_types::ib_layout::IbLayout;
 use ib_mad_types::ib_layout::schema::Schema;
@@ -24,19 +23,13 @@ pub(super) fn first_in_mad(bytes: &[u8]) -> Option<usize> {
         due.saturating_sub(bytes.len()),
         bytes.len().saturating_sub(due),
     );
-    let is_key = |at: &usize| class.mad_schema().holds_secret(at * 8..at * 8 + 8);
-    // NVIDIA's key of class 0x0c lies where the class's data starts.
-    let headers = if class == MlnxNodeToNode::ID.mgmt_class() {
-        MadHeader::SIZE..MadHeader::SIZE + size_of::<ManagementKey>()
-    } else {
-        MadHeader::SIZE..class.data_offset()
-    };
-    let own_place = headers
-        .clone()
-        .find(is_key)
+    let own_place = class
+        .key_offset()
         .map(|at| at..at + size_of::<ManagementKey>());
     // Where no source gives the key's place, it may be anywhere in the class's headers.
-    let key = own_place.clone().unwrap_or(headers);
+    let key = own_place
+        .clone()
+        .unwrap_or(MadHeader::SIZE..class.data_offset());
     let is_key_in_data = has_key_in_data(bytes);
     (MadHeader::SIZE..bytes.len()).find(|&at| {
         let may_be_header_key = !key.is_empty()

@@ -60,8 +60,9 @@ impl MgmtClass {
             || self.is_vendor_range2()
     }
 
-    /// The byte at which the class keeps a key that authorizes a request.
-    pub(crate) const fn key_offset(self) -> Option<usize> {
+    /// The byte at which the class keeps a [key](crate::ManagementKey) that authorizes a request, or `None`
+    /// if it has none or no source gives its place.
+    pub const fn key_offset(self) -> Option<usize> {
         Some(match self {
             Self::SUBN_LID_ROUTED => SmpLidRouted::M_KEY.byte_offset(),
             Self::SUBN_DIRECTED_ROUTE => SmpDirectedRoute::M_KEY.byte_offset(),

@@ -132,7 +132,7 @@ impl<A> Request<Subn, A> {
     pub fn directed(mut self, path: &DirectedPath) -> Self {
         self.header_mut()
             .set_mgmt_class(MgmtClass::SUBN_DIRECTED_ROUTE);
-        path.write(front_mut::<SmpDirectedRoute>(&mut self.mad));
+        path.write_to(front_mut::<SmpDirectedRoute>(&mut self.mad));
         self
     }
 }

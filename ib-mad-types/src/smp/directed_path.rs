@@ -112,7 +112,8 @@ impl DirectedPath {
         })
     }
 
-    pub(crate) fn write(&self, smp: &mut SmpDirectedRouteWire) {
+    /// Sets the hop count, the initial path and both LIDs of a request that is to take this path.
+    pub fn write_to(&self, smp: &mut SmpDirectedRouteWire) {
         smp.mad_header_mut().set_hop_count(self.hop_count);
         smp.set_dr_slid(self.requester);
         smp.set_dr_dlid(Lid::PERMISSIVE);

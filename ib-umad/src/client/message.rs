@@ -1,14 +1,10 @@
 //! The bytes of a request, and what is written into them before they go.
 
-use ib_mad_types::bm::BaseboardMad;
-use ib_mad_types::cc::CongestionControlMad;
 use ib_mad_types::class::{Class, MlnxVendor};
 use ib_mad_types::common::{Mad, MadHeader, MadHeaderWire, Method, MgmtClass};
 use ib_mad_types::ib_layout::IbLayout;
-use ib_mad_types::sa::SaHeader;
-use ib_mad_types::smp::{DirectedPath, SmpDirectedRoute, SmpLidRouted};
-use ib_mad_types::vendor::MlnxVendorMad;
-use ib_mad_types::{Lid, MadView, ManagementKey, Part, Registry};
+use ib_mad_types::smp::{DirectedPath, SmpDirectedRoute};
+use ib_mad_types::{MadView, ManagementKey, Part, Registry};
 
 use super::Options;
 use crate::Error;
@@ -36,7 +32,7 @@ impl Message {
             };
             Self::Single { bytes, len }
         };
-        if let Some((offset, key)) = key_for(class, options) {
+        if let Some((offset, key)) = class.key_offset().zip(key_for(class, options)) {
             let key = key.0.to_be_bytes();
             let field = message.bytes_mut().get_mut(offset..offset + key.len());
             if let Some(field) = field.filter(|field| field.iter().all(|&byte| byte == 0)) {
@@ -50,13 +46,7 @@ impl Message {
     pub(super) fn direct(&mut self, path: &DirectedPath) {
         self.header_mut()
             .set_mgmt_class(MgmtClass::SUBN_DIRECTED_ROUTE);
-        let smp = SmpDirectedRoute::view_mut(self.bytes_mut()).expect("an SMP is padded");
-        let mut entries = [0; DirectedPath::MAX_HOPS + 1];
-        entries[1..=path.hops().len()].copy_from_slice(path.hops());
-        smp.set_initial_path(entries);
-        smp.mad_header_mut().set_hop_count(path.hops().len() as u8);
-        smp.set_dr_slid(path.requester());
-        smp.set_dr_dlid(Lid::PERMISSIVE);
+        path.write_to(SmpDirectedRoute::view_mut(self.bytes_mut()).expect("an SMP is padded"));
     }
 
     pub(super) fn view(&self) -> MadView<'_> {
@@ -79,16 +69,14 @@ impl Message {
     }
 }
 
-/// The byte at which a class keeps its key, and the key.
-fn key_for(class: MgmtClass, options: &Options) -> Option<(usize, ManagementKey)> {
+fn key_for(class: MgmtClass, options: &Options) -> Option<ManagementKey> {
     const MLNX: MgmtClass = MlnxVendor::ID.mgmt_class();
     Some(match class {
-        MgmtClass::SUBN_LID_ROUTED => (SmpLidRouted::M_KEY.byte_offset(), options.m_key),
-        MgmtClass::SUBN_DIRECTED_ROUTE => (SmpDirectedRoute::M_KEY.byte_offset(), options.m_key),
-        MgmtClass::SUBN_ADM => (SaHeader::SM_KEY.byte_offset(), options.sm_key),
-        MgmtClass::BASEBOARD_MGT => (BaseboardMad::B_KEY.byte_offset(), options.b_key),
-        MgmtClass::CONGESTION_MGT => (CongestionControlMad::CC_KEY.byte_offset(), options.cc_key),
-        MLNX => (MlnxVendorMad::VS_KEY.byte_offset(), options.vendor_key),
+        MgmtClass::SUBN_LID_ROUTED | MgmtClass::SUBN_DIRECTED_ROUTE => options.m_key,
+        MgmtClass::SUBN_ADM => options.sm_key,
+        MgmtClass::BASEBOARD_MGT => options.b_key,
+        MgmtClass::CONGESTION_MGT => options.cc_key,
+        MLNX => options.vendor_key,
         _ => return None,
     })
 }
