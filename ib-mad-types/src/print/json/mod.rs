@@ -123,13 +123,16 @@ impl<'a> MadJson<'a> {
     ///
     /// The serializer's, or that a field's name is too long.
     pub fn serialize_entries<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
-        let (message, attribute, bytes) = match self.subject {
+        let (message, attribute, private, bytes) = match self.subject {
             Subject::Mad(mad) => {
                 let message = Message::new(self.printer, mad);
-                let name = message.entry.map(Entry::name);
-                (Some(message), name, mad.as_bytes())
+                let (name, private) = (message.entry.map(Entry::name), message.private());
+                (Some(message), name, private, mad.as_bytes())
             }
-            Subject::Layout(schema, bytes) => (None, Some(schema.name()), bytes),
+            Subject::Layout(schema, bytes) => {
+                let private = Private::find(self.printer, schema, bytes);
+                (None, Some(schema.name()), private, bytes)
+            }
         };
         let mad = message.as_ref().map(|message| message.mad);
         map.serialize_entry("length", &bytes.len())?;
@@ -155,10 +158,6 @@ impl<'a> MadJson<'a> {
             let mark = if is_assumed { " shape=assumed" } else { "" };
             map.serialize_entry("summary", &Quoted(format_args!("{summary}{mark}")))?;
         }
-        let private = match self.subject {
-            Subject::Mad(mad) => Message::new(self.printer, mad).private(),
-            Subject::Layout(schema, bytes) => Private::find(self.printer, schema, bytes),
-        };
         if let Some(private) = private {
             map.serialize_entry("private_data", &private)?;
         }
