@@ -19,7 +19,7 @@ pub(super) struct Run {
 }
 
 /// Starts maddump in the folder of the recordings.
-fn start(args: &str) -> Child {
+pub(super) fn start(args: &str) -> Child {
     Command::new(env!("CARGO_BIN_EXE_maddump"))
         .args(args.split_whitespace())
         .current_dir(recordings::path(""))

@@ -1,12 +1,13 @@
 //! The pairing of requests and replies, as `--conversations` shows it.
 
 use std::io::Write;
-use std::process::{Command, Output, Stdio};
+use std::process::Output;
 use std::thread;
 
-use ib_layout_tests::recordings::{self, fabric};
+use ib_layout_tests::recordings::fabric;
 use serde_json::{Value, json};
 
+use super::running::start;
 use crate::frames::*;
 
 /// Microseconds, the source's LID, the destination's, and the MAD.
@@ -16,14 +17,7 @@ const SECOND: u64 = 1_000_000;
 const AGENT: u64 = 5 << 32;
 
 fn run(args: &str, input: Vec<u8>) -> Output {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_maddump"))
-        .args(args.split_whitespace())
-        .current_dir(recordings::path(""))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child = start(args);
     let mut stdin = child.stdin.take().unwrap();
     thread::spawn(move || stdin.write_all(&input));
     child.wait_with_output().unwrap()
