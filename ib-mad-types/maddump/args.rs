@@ -1,11 +1,10 @@
 //! The command line.
 
-use std::env;
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use ib_layout::schema::Schema;
+use ib_mad_types::__programs::{find_layout, parse_class, wants_color};
 use ib_mad_types::Entry;
 
 use crate::filter::{self, Filter};
@@ -87,7 +86,7 @@ pub(crate) fn command() -> Command {
         )
         .arg(
             list("class", 'c', "CLASS")
-                .value_parser(filter::parse_class)
+                .value_parser(parse_class)
                 .help("Print only these classes: smp, sa, pma, cm, another name, or a number"),
         )
         .arg(
@@ -150,7 +149,7 @@ fn list(name: &'static str, short: char, value_name: &'static str) -> Arg {
 }
 
 fn schema(name: &str) -> Result<&'static Schema, String> {
-    let entry = output::find_layout(name).map_err(|error| error.to_string())?;
+    let entry = find_layout(name).map_err(|error| error.to_string())?;
     let name = entry.name();
     match entry.schema() {
         None => Err(format!("only the name of {name} is known, not its fields")),
@@ -185,15 +184,7 @@ impl Settings {
         if files.is_empty() {
             files.push("-".into());
         }
-        let color = match matches.get_one::<String>("color").map(String::as_str) {
-            Some("always") => true,
-            Some("never") => false,
-            _ => {
-                io::stdout().is_terminal()
-                    && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-                    && env::var_os("TERM").is_none_or(|terminal| terminal != "dumb")
-            }
-        };
+        let color = wants_color(matches.get_one::<String>("color").map(String::as_str));
         let report = if matches.get_flag("conversations") {
             Report::Conversations
         } else if matches.get_flag("stats") {

@@ -1,25 +1,12 @@
 //! Chooses MADs by class and attribute.
 
 use ib_layout::IbLayout;
+use ib_mad_types::__programs::find_layout;
 use ib_mad_types::common::{AttributeId, MadHeader, MadWire, Method, MgmtClass};
 use ib_mad_types::{Entry, MadView, Registry};
 
 use crate::conversations::Connection;
-use crate::output::{self, PickedLayout};
-
-/// The names that people use, beside those that are printed.
-const CLASS_NAMES: [(&str, &[MgmtClass]); 7] = [
-    (
-        "smp",
-        &[MgmtClass::SUBN_LID_ROUTED, MgmtClass::SUBN_DIRECTED_ROUTE],
-    ),
-    ("sa", &[MgmtClass::SUBN_ADM]),
-    ("pma", &[MgmtClass::PERF_MGT]),
-    ("perfmgt", &[MgmtClass::PERF_MGT]),
-    ("cm", &[MgmtClass::COM_MGT]),
-    ("cc", &[MgmtClass::CONGESTION_MGT]),
-    ("dm", &[MgmtClass::DEV_MGT]),
-];
+use crate::output::PickedLayout;
 
 /// An empty list lets everything through.
 pub(crate) struct Filter {
@@ -75,17 +62,6 @@ impl Filter {
     }
 }
 
-pub(crate) fn parse_class(text: &str) -> Result<Vec<MgmtClass>, String> {
-    let named = CLASS_NAMES
-        .iter()
-        .find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
-    match (named, text.parse()) {
-        (Some((_, classes)), _) => Ok(classes.to_vec()),
-        (None, Ok(class)) => Ok(vec![class]),
-        (None, Err(error)) => Err(format!("{error}, or smp, sa, pma, cm, cc or dm")),
-    }
-}
-
 pub(crate) fn parse_attribute(text: &str) -> Result<Attribute, String> {
     if text
         .trim()
@@ -96,7 +72,7 @@ pub(crate) fn parse_attribute(text: &str) -> Result<Attribute, String> {
             .map(Attribute::Id)
             .map_err(|error| error.to_string());
     }
-    let entry = output::find_layout(text).map_err(|error| error.to_string())?;
+    let entry = find_layout(text).map_err(|error| error.to_string())?;
     match entry.attribute_id() {
         Some(_) => Ok(Attribute::Named(entry)),
         None => Err(format!(

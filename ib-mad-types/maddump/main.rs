@@ -17,13 +17,12 @@ mod tests {
     mod readers;
 }
 
-use std::env;
 use std::error::Error;
 use std::io;
 use std::process::ExitCode;
 
 use clap::ArgMatches;
-use ib_layout::Text;
+use ib_mad_types::__programs::{find_layout, parse_command_line};
 
 use args::Settings;
 use output::Output;
@@ -39,7 +38,7 @@ enum Status {
 }
 
 fn main() -> ExitCode {
-    let status = run(&parse_command_line()).unwrap_or_else(|error| {
+    let status = run(&parse_command_line(args::command)).unwrap_or_else(|error| {
         match error.downcast_ref::<io::Error>() {
             Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Complete,
             Some(error) => dump::say(format_args!("cannot write: {error}")),
@@ -48,15 +47,6 @@ fn main() -> ExitCode {
         Status::Failed
     });
     ExitCode::from(status as u8)
-}
-
-/// clap quotes a wrong argument as it is, so the error is made from escaped arguments.
-fn parse_command_line() -> ArgMatches {
-    args::command().try_get_matches().unwrap_or_else(|error| {
-        let escaped = env::args_os().map(|arg| Text::new(arg.as_encoded_bytes()).to_string());
-        let escaped_error = args::command().try_get_matches_from(escaped).err();
-        escaped_error.unwrap_or(error).exit()
-    })
 }
 
 fn run(matches: &ArgMatches) -> Result<Status, Box<dyn Error>> {
@@ -74,7 +64,7 @@ fn run(matches: &ArgMatches) -> Result<Status, Box<dyn Error>> {
 
 fn layouts(matches: &ArgMatches) -> Result<(), Box<dyn Error>> {
     let name = matches.get_one::<String>("layout");
-    let entry = name.map(|name| output::find_layout(name)).transpose()?;
+    let entry = name.map(|name| find_layout(name)).transpose()?;
     let options = output::Options {
         format: args::format(matches),
         show_keys: false,

@@ -1,6 +1,7 @@
 //! Picks the layout of a MAD whose attribute id has several.
 
 use ib_layout::IbLayout;
+use ib_mad_types::__programs::find_layout;
 use ib_mad_types::class::ClassId;
 use ib_mad_types::common::{AttributeId, Method, MgmtClass};
 use ib_mad_types::pma::PortExtendedSpeedsCountersRsFec;
@@ -11,7 +12,7 @@ use ib_mad_types::{Entry, MadView, Registry};
 use crate::fec_modes::FecModes;
 use crate::filter::Filter;
 use crate::input::Origin;
-use crate::output::{self, Basis, PickedLayout};
+use crate::output::{Basis, PickedLayout};
 
 /// Picks shapes for the MADs of one file.
 pub(crate) struct Shapes<'a> {
@@ -117,7 +118,7 @@ fn id_of(entry: &Entry) -> Option<(AttributeId, MgmtClass)> {
 
 /// Reads a value of `--shape`.
 pub(crate) fn parse(name: &str) -> Result<&'static Entry, String> {
-    let entry = output::find_layout(name).map_err(|error| error.to_string())?;
+    let entry = find_layout(name).map_err(|error| error.to_string())?;
     match id_of(entry) {
         Some(id) if SharedIds::new().count(id).is_some() => Ok(entry),
         _ => Err(format!(

@@ -57,6 +57,9 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "__programs")]
+extern crate std;
+
 mod attribute;
 pub mod bm;
 pub mod cc;
@@ -70,6 +73,8 @@ mod mad;
 pub mod modifier;
 pub mod pma;
 mod print;
+#[cfg(feature = "__programs")]
+mod programs;
 #[cfg(feature = "nvidia")]
 pub mod register;
 mod registry;
@@ -92,3 +97,9 @@ pub use print::MadJson;
 pub use print::Printer;
 pub use registry::{AnyAttribute, AnyTrap, Entry, Registry};
 pub use value::*;
+
+#[cfg(feature = "__programs")]
+#[doc(hidden)]
+pub mod __programs {
+    pub use crate::programs::*;
+}

@@ -9,11 +9,10 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use ib_layout::IbLayout;
 use ib_layout::c_header::CHeader;
 use ib_layout::schema::ValueSchema;
+use ib_mad_types::__programs::find_layout;
 use ib_mad_types::class::{Class, SubnAdm};
 use ib_mad_types::modifier::RawModifier;
 use ib_mad_types::{Entry, Registry};
-
-use crate::output::find_layout;
 
 pub(crate) fn command() -> Command {
     Command::new("c-header")

@@ -4,9 +4,7 @@ mod catalogue;
 mod conversation;
 mod conversation_json;
 mod conversation_words;
-mod escape;
 mod json;
-mod names;
 mod picked;
 mod stats;
 mod stats_json;
@@ -18,12 +16,11 @@ use std::io::{self, BufWriter, Write};
 
 use ib_layout::Text;
 use ib_layout::schema::Schema;
+use ib_mad_types::__programs::Printable;
 use ib_mad_types::cm::UpperProtocol;
 use ib_mad_types::{Entry, MadJson, MadView, Printer, Registry};
 
 use crate::input::{Address, Origin};
-use escape::Printable;
-pub(crate) use names::find_layout;
 pub(crate) use picked::{Basis, PickedLayout};
 use time::calendar_time;
 

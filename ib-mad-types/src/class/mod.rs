@@ -105,7 +105,11 @@ macro_rules! classes {
         }
 
         $(impl $general for $name {})?
-    )*};
+    )*
+        /// Each class's version, for a request that is made at run time.
+        #[cfg(feature = "__programs")]
+        pub(crate) const VERSIONS: &[(ClassId, u8)] = &[$(($name::ID, $name::VERSION)),*];
+    };
 }
 
 classes! {

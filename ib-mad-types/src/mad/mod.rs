@@ -17,6 +17,8 @@ pub use notice::NoticeView;
 pub use part::Part;
 pub use reply::Reply;
 pub use request::Request;
+#[cfg(feature = "__programs")]
+pub(crate) use request::blank_request;
 pub use status::StatusError;
 pub use transaction::TransactionKey;
 pub use view::MadView;

@@ -6,7 +6,8 @@ use ib_layout::IbLayout;
 use super::{MadView, front_mut, write};
 use crate::attribute::{self, offset_in};
 use crate::class::{
-    BaseboardMgt, Class, ClassSet, CongestionMgt, MlnxNodeToNode, MlnxVendor, Subn, SubnAdm,
+    BaseboardMgt, Class, ClassId, ClassSet, CongestionMgt, MlnxNodeToNode, MlnxVendor, Subn,
+    SubnAdm,
 };
 use crate::common::{Mad, MadHeaderWire, MadWire, Method, MgmtClass, TransactionId};
 use crate::smp::{DirectedPath, SmpDirectedRoute};
@@ -15,6 +16,21 @@ use crate::{Attribute, ManagementKey, ModifierWire};
 
 /// The version of the MAD format.
 const BASE_VERSION: u8 = 1;
+
+/// The headers of a request, with no attribute yet.
+#[inline(always)]
+pub(crate) fn blank_request(class: ClassId, version: u8, method: Method) -> MadWire {
+    let mut mad = MadWire::default();
+    let header = mad.mad_header_mut();
+    header.set_base_version(BASE_VERSION);
+    header.set_mgmt_class(class.mgmt_class());
+    header.set_class_version(version);
+    header.set_method(method);
+    if let Some(oui) = class.oui() {
+        front_mut::<VendorRange2Mad>(&mut mad).set_oui(oui);
+    }
+    mad
+}
 
 /// A MAD to send: the attribute `A` in the class `C`.
 ///
@@ -63,15 +79,7 @@ impl<C: Class, A: Attribute> Request<C, A> {
     #[inline]
     pub(crate) fn new(method: Method, attribute: &A::Wire) -> Self {
         let _ = Self::START;
-        let mut mad = MadWire::default();
-        let header = mad.mad_header_mut();
-        header.set_base_version(BASE_VERSION);
-        header.set_mgmt_class(C::ID.mgmt_class());
-        header.set_class_version(C::VERSION);
-        header.set_method(method);
-        if let Some(oui) = C::ID.oui() {
-            front_mut::<VendorRange2Mad>(&mut mad).set_oui(oui);
-        }
+        let mut mad = blank_request(C::ID, C::VERSION, method);
         write::attribute::<A>(&mut mad, attribute);
         write::modifier::<A>(&mut mad, Default::default());
         Self {

@@ -39,7 +39,7 @@ enum Role {
         id: AttributeId,
         offset: Option<usize>,
         modifier: Option<&'static Schema>,
-        has_shape: fn(modifier: &[u8], data: &[u8]) -> bool,
+        shape: Shape,
     },
     Trap {
         numbers: &'static [TrapNumber],
@@ -47,18 +47,38 @@ enum Role {
     },
 }
 
+/// What tells an attribute from others that have its id.
+#[derive(Clone, Copy)]
+struct Shape {
+    fits: fn(modifier: &[u8], data: &[u8]) -> bool,
+    #[cfg(feature = "__programs")]
+    modifier: fn() -> u32,
+}
+
+impl Shape {
+    const ANY: Self = Self {
+        fits: any_shape,
+        #[cfg(feature = "__programs")]
+        modifier: u32::default,
+    };
+}
+
 impl Entry {
     /// The entry of an attribute.
     pub const fn attribute<A: Attribute>() -> Self {
-        Self::attribute_with::<A>(has_shape::<A>)
+        Self::attribute_with::<A>(Shape {
+            fits: has_shape::<A>,
+            #[cfg(feature = "__programs")]
+            modifier: shape_modifier::<A>,
+        })
     }
 
     /// For an attribute that does not define `has_shape`, which spares compiling a test for each.
     pub(super) const fn attribute_of_one_shape<A: Attribute>() -> Self {
-        Self::attribute_with::<A>(any_shape)
+        Self::attribute_with::<A>(Shape::ANY)
     }
 
-    const fn attribute_with<A: Attribute>(has_shape: fn(&[u8], &[u8]) -> bool) -> Self {
+    const fn attribute_with<A: Attribute>(shape: Shape) -> Self {
         attribute::check::<A>();
         Self {
             classes: Classes::Set(<A::Class as ClassSet>::MEMBERS),
@@ -66,7 +86,7 @@ impl Entry {
                 id: A::ID,
                 offset: A::OFFSET,
                 modifier: Some(A::Modifier::SCHEMA),
-                has_shape,
+                shape,
             },
             ..Self::layout::<A>()
         }
@@ -80,7 +100,7 @@ impl Entry {
                 id,
                 offset: None,
                 modifier: None,
-                has_shape: any_shape,
+                shape: Shape::ANY,
             },
             ..Self::name_only(name)
         }
@@ -230,13 +250,13 @@ impl Entry {
 
     #[inline]
     pub(super) fn is_attribute_of(&self, mad: &MadView<'_>, wanted: AttributeId) -> bool {
-        let Role::Attribute { id, has_shape, .. } = self.role else {
+        let Role::Attribute { id, shape, .. } = self.role else {
             return false;
         };
         id == wanted && self.is_in(mad.class_id()) && {
             let modifier = &mad.header().0[MadHeader::ATTRIBUTE_MODIFIER.byte_offset()..];
             let data = mad.as_bytes().get(self.data_offset(mad.mgmt_class())..);
-            has_shape(modifier, data.unwrap_or_default())
+            (shape.fits)(modifier, data.unwrap_or_default())
         }
     }
 
@@ -247,11 +267,20 @@ impl Entry {
     }
 
     #[inline]
-    fn is_in(&self, wanted: ClassId) -> bool {
+    pub(crate) fn is_in(&self, wanted: ClassId) -> bool {
         match self.classes {
             Classes::Unbound => false,
             Classes::One(class) => class == wanted,
             Classes::Set(members) => members.contains(wanted),
+        }
+    }
+
+    /// The modifier that is zero but for what picks this shape.
+    #[cfg(feature = "__programs")]
+    pub(crate) fn shape_modifier(&self) -> u32 {
+        match self.role {
+            Role::Attribute { shape, .. } => (shape.modifier)(),
+            _ => 0,
         }
     }
 
@@ -273,6 +302,13 @@ fn has_shape<A: Attribute>(modifier: &[u8], data: &[u8]) -> bool {
         ))
     };
     judge(data).or_else(|| judge(&padded(data))).unwrap_or(true)
+}
+
+#[cfg(feature = "__programs")]
+fn shape_modifier<A: Attribute>() -> u32 {
+    let mut modifier = Default::default();
+    A::pick_shape(&mut modifier);
+    modifier.as_ref().try_into().map_or(0, u32::from_be_bytes)
 }
 
 fn padded(data: &[u8]) -> [u8; Mad::SIZE] {

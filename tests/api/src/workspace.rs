@@ -75,11 +75,12 @@ fn library(package: &Value, target: &Value, folder: &Path, facts: &mut Facts) ->
         facts.add(name, subject, claim);
     }
     let features = package["features"].as_object().context("no features")?;
-    for (feature, enabled) in features {
+    let is_public = |feature: &str| !feature.starts_with("__");
+    for (feature, enabled) in features.iter().filter(|(name, _)| is_public(name)) {
         let subject = format!("{name}/{feature}");
         facts.add("features", &subject, "feature");
         for other in elements(enabled).filter_map(Value::as_str) {
-            if features.contains_key(other) {
+            if features.contains_key(other) && is_public(other) {
                 facts.add("features", &subject, &format!("enables {other}"));
             }
         }

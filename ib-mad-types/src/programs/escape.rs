@@ -1,16 +1,18 @@
 //! Keeps characters that steer a terminal out of JSON.
 
 use std::io::{self, Write};
+use std::vec::Vec;
 
 /// Turns each character of JSON that does not print into a `\u` escape. serde_json alone escapes
 /// only those below U+0020. A reader gets the same string either way.
 ///
 /// It sits under the `BufWriter`, because scanning a whole buffer is far cheaper than scanning each
 /// string. A buffer holds whole writes, so it never ends inside a character.
-pub(super) struct Printable<W> {
-    pub(super) out: W,
+pub struct Printable<W> {
+    /// Where the bytes go.
+    pub out: W,
     /// Text passes as it is, since the printer has escaped it.
-    pub(super) is_json: bool,
+    pub is_json: bool,
 }
 
 impl<W: Write> Write for Printable<W> {
@@ -33,10 +35,15 @@ impl<W: Write> Write for Printable<W> {
     }
 }
 
+/// Whether a terminal shows `character` as itself.
+pub fn prints(character: char) -> bool {
+    matches!(character, ' '..='~') || character.escape_debug().len() == 1
+}
+
 #[cold]
 fn write_escaped(out: &mut impl Write, text: &str) -> io::Result<()> {
     for character in text.chars() {
-        if character <= '~' || character.escape_debug().len() == 1 {
+        if character <= '~' || prints(character) {
             write!(out, "{character}")?;
         } else {
             for unit in character.encode_utf16(&mut [0; 2]) {

@@ -1,9 +1,25 @@
-//! Finds a layout by the name that someone typed.
+//! Finds a layout or a class by the name that someone typed.
 
 use std::error::Error;
-use std::fmt;
+use std::prelude::rust_2024::*;
+use std::{fmt, format, vec};
 
-use ib_mad_types::{Entry, Registry};
+use crate::common::MgmtClass;
+use crate::{Entry, Registry};
+
+/// The names that people use, beside those that are printed.
+const CLASS_NAMES: [(&str, &[MgmtClass]); 7] = [
+    (
+        "smp",
+        &[MgmtClass::SUBN_LID_ROUTED, MgmtClass::SUBN_DIRECTED_ROUTE],
+    ),
+    ("sa", &[MgmtClass::SUBN_ADM]),
+    ("pma", &[MgmtClass::PERF_MGT]),
+    ("perfmgt", &[MgmtClass::PERF_MGT]),
+    ("cm", &[MgmtClass::COM_MGT]),
+    ("cc", &[MgmtClass::CONGESTION_MGT]),
+    ("dm", &[MgmtClass::DEV_MGT]),
+];
 
 const MOST_SUGGESTIONS: usize = 5;
 
@@ -15,13 +31,13 @@ const LIKENESS_SPREAD: f64 = 0.15;
 
 /// No layout has this name.
 #[derive(Debug)]
-pub(crate) struct UnknownLayout {
+pub struct UnknownLayout {
     name: String,
     nearest: Vec<&'static str>,
 }
 
 /// Letter case and punctuation do not count, so `port-info` and `P_KeyTable` are both found.
-pub(crate) fn find_layout(name: &str) -> Result<&'static Entry, UnknownLayout> {
+pub fn find_layout(name: &str) -> Result<&'static Entry, UnknownLayout> {
     let wanted = letters(name);
     Registry::BUILTIN
         .by_name(&wanted)
@@ -29,6 +45,18 @@ pub(crate) fn find_layout(name: &str) -> Result<&'static Entry, UnknownLayout> {
             name: name.to_owned(),
             nearest: nearest(&wanted),
         })
+}
+
+/// The classes that a name or number stands for.
+pub fn parse_class(text: &str) -> Result<Vec<MgmtClass>, String> {
+    let named = CLASS_NAMES
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+    match (named, text.parse()) {
+        (Some((_, classes)), _) => Ok(classes.to_vec()),
+        (None, Ok(class)) => Ok(vec![class]),
+        (None, Err(error)) => Err(format!("{error}, or smp, sa, pma, cm, cc or dm")),
+    }
 }
 
 fn letters(name: &str) -> String {
