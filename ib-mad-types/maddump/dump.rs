@@ -248,6 +248,16 @@ impl Consumer for FileConsumer<'_> {
     }
 
     fn problem(&mut self, place: Option<Position>, problem: &Problem) {
+        if let (Some(place), Problem::TimedOut(timeout)) = (place, problem) {
+            if let Some(mut conversations) = self.conversations.take() {
+                self.shared.borrow_mut().found += 1;
+                conversations.time_out(&Origin::at(place), timeout, &mut |exchange| {
+                    self.exchange(exchange)
+                });
+                self.conversations = Some(conversations);
+                return;
+            }
+        }
         let mut printed = self.shared.borrow_mut();
         printed.write(Output::flush);
         if printed.result.is_err() {

@@ -16,7 +16,7 @@ use ib_mad_types::{Entry, Registry};
 
 pub(crate) fn command() -> Command {
     Command::new("c-header")
-        .about("Prints the catalogue as one self-contained C header")
+        .about("Print the catalogue as one self-contained C header")
         .arg(
             Arg::new("prefix")
                 .long("prefix")

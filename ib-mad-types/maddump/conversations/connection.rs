@@ -1,23 +1,26 @@
 //! What is known of a CM connection.
 
-use ib_mad_types::cm::{RejWire, ReqWire};
+use ib_mad_types::Qpn;
+use ib_mad_types::cm::{RejWire, ReqWire, UpperProtocol};
 use ib_mad_types::common::AttributeId;
-use ib_mad_types::{Qpn, ServiceId};
 
 /// A connection, from its REQ to its DREP.
 pub(crate) struct Connection {
     pub(crate) outcome: ConnectionOutcome,
     /// `None` if the input began after it.
     pub(crate) req: Option<Box<ReqWire>>,
-    pub(crate) service: Option<ServiceId>,
     /// That of the end that asked, and that of the other.
     pub(crate) queue_pairs: [Option<Qpn>; 2],
     pub(crate) rej: Option<Box<RejWire>>,
     pub(crate) rejected_by: Option<Side>,
     /// Those of its messages, each once, in the order in which they first came.
     pub(crate) attributes: Vec<AttributeId>,
-    /// How many more frames it had than the exchange lists.
-    pub(crate) unlisted_frames: u64,
+}
+
+impl Connection {
+    pub(crate) fn upper_protocol(&self) -> Option<UpperProtocol> {
+        self.req.as_ref()?.upper_protocol()
+    }
 }
 
 /// An end of a connection. If no message shows which is which, the one that disconnects is active.

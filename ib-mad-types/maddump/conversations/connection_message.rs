@@ -8,9 +8,7 @@ use ib_mad_types::common::{AttributeId, Method, MgmtClass, TransactionId};
 use ib_mad_types::{MadView, Qpn, Timeout};
 
 use super::connection::Side;
-use crate::input::{Address, Origin};
-
-pub(super) type Route = (Address, Address);
+use crate::input::{Origin, Route};
 
 /// One end of one connection. Each node picks its own ids, so an id alone does not tell.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

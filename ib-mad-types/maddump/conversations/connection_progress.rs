@@ -8,12 +8,10 @@ use ib_mad_types::common::TransactionId;
 use ib_mad_types::{Gid, Lid};
 
 use super::connection::{Connection, ConnectionOutcome, Side};
-use super::connection_message::{Body, End, Message, Route};
+use super::connection_message::{Body, End, Message};
 use super::exchange::{Doubt, Exchange, Kind};
-use crate::input::{Address, Origin, Position};
-
-/// Enough for a REQ and a REP that are each sent 16 times, with their MRAs.
-pub(super) const MAX_FRAMES: usize = 64;
+use super::limits;
+use crate::input::{Address, Origin, Position, Route};
 
 /// Stands in for the timeouts of a REQ that was not seen. Linux's RDMA CM gives up after 69 s.
 const DEFAULT_PATIENCE: Duration = Duration::from_secs(120);
@@ -46,6 +44,7 @@ pub(super) struct Progress {
     /// Its REQ is one that was rejected before, sent again.
     pub(super) repeats_rejected: bool,
     frames: Vec<u64>,
+    unlisted_frames: u64,
     retries: u32,
     latency: Option<Duration>,
     stage: Stage,
@@ -65,12 +64,10 @@ impl Progress {
             connection: Connection {
                 outcome: ConnectionOutcome::Unanswered,
                 req: None,
-                service: None,
                 queue_pairs: [None; 2],
                 rej: None,
                 rejected_by: None,
                 attributes: Vec::new(),
-                unlisted_frames: 0,
             },
             place: origin.place,
             time: origin.time,
@@ -81,6 +78,7 @@ impl Progress {
             deadline: None,
             repeats_rejected: false,
             frames: Vec::new(),
+            unlisted_frames: 0,
             retries: 0,
             latency: None,
             stage: Stage::Requested,
@@ -183,11 +181,10 @@ impl Progress {
     }
 
     fn record(&mut self, place: Position, message: &Message<'_>, sender: Side) {
-        let (Position::Frame(number) | Position::Line(number)) = place;
-        if self.frames.len() < MAX_FRAMES {
-            self.frames.push(number);
+        if self.frames.len() < limits::CONNECTION_FRAMES {
+            self.frames.push(place.number());
         } else {
-            self.connection.unlisted_frames += 1;
+            self.unlisted_frames += 1;
         }
         if !self.connection.attributes.contains(&message.attribute) {
             self.connection.attributes.push(message.attribute);
@@ -200,7 +197,6 @@ impl Progress {
 
     fn request(&mut self, req: &ReqWire) {
         self.connection.req = Some(Box::new(*req));
-        self.connection.service = Some(req.service_id());
         self.connection.queue_pairs[Side::Active as usize] = Some(req.local_qpn());
         self.load_alternate(
             [
@@ -274,6 +270,7 @@ impl Progress {
             time: self.time,
             ends: self.addresses,
             frames: self.frames,
+            unlisted_frames: self.unlisted_frames,
             retries: self.retries,
             latency: self.latency,
             kind: Kind::Connection(self.connection),

@@ -6,9 +6,8 @@ use ib_mad_types::class::{Class, ComMgt};
 use ib_mad_types::cm::*;
 use ib_mad_types::{Lid, MadView, Qpn, ServiceId, Timeout};
 
-use super::connection_progress::MAX_FRAMES;
-use super::connections::{Connections, MAX_OPEN};
-use super::{ConnectionOutcome, Doubt, Exchange, Kind, UpperProtocols};
+use super::limits::{CONNECTION_FRAMES, OPEN_CONNECTIONS};
+use super::{ConnectionOutcome, Conversations, Doubt, Exchange, Kind, UpperProtocols};
 use crate::input::{Address, Origin, Position};
 use ConnectionOutcome::{Closed, Established, Rejected, Unanswered};
 
@@ -77,12 +76,12 @@ fn play(script: &str, mut accept: impl FnMut(&Origin<'_>, MadView<'_>)) {
 }
 
 fn follow(script: &str, is_hex: bool, sink: &mut dyn FnMut(&Exchange)) {
-    let mut connections = Connections::new();
+    let mut conversations = Conversations::new();
     play(script, |origin, mad| {
         let bare = Origin::at(origin.place);
-        connections.accept(if is_hex { &bare } else { origin }, mad, sink);
+        conversations.accept(if is_hex { &bare } else { origin }, mad, sink);
     });
-    connections.finish(sink);
+    conversations.finish(sink);
 }
 
 fn lines(script: &str, is_hex: bool) -> Vec<Line> {
@@ -199,9 +198,9 @@ fn the_time_to_set_up_ends_at_the_first_rtu() {
 
 #[test]
 fn the_limits_cost_only_the_oldest_connection_and_the_last_frame_numbers() {
-    let requests = Vec::from_iter((0..=MAX_OPEN).map(|id| format!("req 1 2 {id} 0")));
+    let requests = Vec::from_iter((0..=OPEN_CONNECTIONS).map(|id| format!("req 1 2 {id} 0")));
     let found = lines(&requests.join(","), true);
-    assert_eq!(found.len(), MAX_OPEN + 1);
+    assert_eq!(found.len(), OPEN_CONNECTIONS + 1);
     assert_eq!(found[0], (Unanswered, Some(Doubt::Dropped), 0, vec![1]));
     assert!(
         found[1..]
@@ -210,7 +209,7 @@ fn the_limits_cost_only_the_oldest_connection_and_the_last_frame_numbers() {
     );
 
     let found = lines(&["req 1 2"; 100].join(","), true);
-    assert_eq!((found[0].2, found[0].3.len()), (99, MAX_FRAMES));
+    assert_eq!((found[0].2, found[0].3.len()), (99, CONNECTION_FRAMES));
 }
 
 #[test]

@@ -5,8 +5,6 @@
 //! what is repeated after that is left out. While an end waits for an answer, the connection ages
 //! out by the capture's clock, once the timeouts and retries in its REQ and MRA are used up. An
 //! established one never does.
-//!
-//! At most [`MAX_OPEN`] are followed, each with the numbers of its first 64 frames.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::time::Duration;
@@ -19,13 +17,11 @@ use super::connection::Side;
 use super::connection_memory::Latest;
 use super::connection_message::{Body, End, Message};
 use super::connection_progress::{Progress, ids_agree};
-use super::exchange::{Doubt, Exchange};
-use crate::input::{Address, Origin};
+use super::exchange::Doubt;
+use super::limits;
+use super::outlet::Outlet;
+use crate::input::Origin;
 
-/// Each takes up to 1.5 kB with its indexes.
-pub(crate) const MAX_OPEN: usize = 6000;
-
-type Sink<'a> = &'a mut dyn FnMut(&Exchange);
 type Ids = [Option<CommId>; 2];
 
 /// Counts connections in the order in which they began.
@@ -43,37 +39,32 @@ struct Ended {
 }
 
 #[derive(Default)]
-pub(crate) struct Connections {
+pub(super) struct Connections {
     open: BTreeMap<Serial, Box<Progress>>,
     by_end: HashMap<End, Serial>,
     with_alternate: HashMap<Ids, Serial>,
     deadlines: BTreeSet<(Duration, Serial)>,
     ended: Latest<End, Ended>,
-    sources: Latest<Address, ()>,
-    destinations: Latest<Address, ()>,
     next: Serial,
 }
 
 impl Connections {
-    pub(crate) fn new() -> Self {
-        Self::default()
-    }
-
     /// Gives out what has aged out by `now`.
-    fn age(&mut self, now: Duration, sink: Sink<'_>) {
+    fn age(&mut self, now: Duration, outlet: &mut Outlet<'_>) {
         while let Some(&(_, serial)) = self.deadlines.first().filter(|(at, _)| *at < now) {
-            self.give_out(serial, None, sink);
+            self.give_out(serial, None, outlet);
         }
     }
 
-    /// Takes every MAD, since any shows the time and which directions the input has.
-    pub(crate) fn accept(&mut self, origin: &Origin<'_>, mad: MadView<'_>, sink: Sink<'_>) {
+    /// Takes every MAD, since any shows the time.
+    pub(super) fn accept(
+        &mut self,
+        origin: &Origin<'_>,
+        mad: MadView<'_>,
+        outlet: &mut Outlet<'_>,
+    ) {
         if let Some(now) = origin.time {
-            self.age(now, sink);
-        }
-        if let Some((source, destination)) = origin.route {
-            self.sources.insert(source, ());
-            self.destinations.insert(destination, ());
+            self.age(now, outlet);
         }
         let Some(message) = Message::read(origin, &mad) else {
             return;
@@ -97,16 +88,16 @@ impl Connections {
             progress
                 .ends()
                 .for_each(|end| self.ended.insert(end, ended));
-            self.report(*progress, None, sink);
+            report(*progress, None, outlet);
         } else {
-            self.put(serial, progress, sink);
+            self.put(serial, progress, outlet);
         }
     }
 
     /// Gives out all that are open, the oldest first.
-    pub(crate) fn finish(&mut self, sink: Sink<'_>) {
+    pub(super) fn finish(&mut self, outlet: &mut Outlet<'_>) {
         while let Some((&serial, _)) = self.open.first_key_value() {
-            self.give_out(serial, Some(Doubt::InputEnded), sink);
+            self.give_out(serial, Some(Doubt::InputEnded), outlet);
         }
     }
 
@@ -159,10 +150,10 @@ impl Connections {
     }
 
     /// Enters a connection in every index, and gives out those that it displaces.
-    fn put(&mut self, serial: Serial, progress: Box<Progress>, sink: Sink<'_>) {
+    fn put(&mut self, serial: Serial, progress: Box<Progress>, outlet: &mut Outlet<'_>) {
         for end in progress.ends() {
             if let Some(&earlier) = self.by_end.get(&end) {
-                self.give_out(earlier, Some(Doubt::IdReused), sink);
+                self.give_out(earlier, Some(Doubt::IdReused), outlet);
             }
             self.by_end.insert(end, serial);
         }
@@ -172,13 +163,9 @@ impl Connections {
         self.deadlines
             .extend(progress.deadline.map(|at| (at, serial)));
         self.open.insert(serial, progress);
-        if let Some(&oldest) = self
-            .open
-            .keys()
-            .next()
-            .filter(|_| self.open.len() > MAX_OPEN)
-        {
-            self.give_out(oldest, Some(Doubt::Dropped), sink);
+        let is_over_limit = self.open.len() > limits::OPEN_CONNECTIONS;
+        if let Some(&oldest) = self.open.keys().next().filter(|_| is_over_limit) {
+            self.give_out(oldest, Some(Doubt::Dropped), outlet);
         }
     }
 
@@ -197,22 +184,18 @@ impl Connections {
         Some(progress)
     }
 
-    fn give_out(&mut self, serial: Serial, cut: Option<Doubt>, sink: Sink<'_>) {
+    fn give_out(&mut self, serial: Serial, cut: Option<Doubt>, outlet: &mut Outlet<'_>) {
         if let Some(progress) = self.take(serial) {
-            self.report(*progress, cut, sink);
+            report(*progress, cut, outlet);
         }
     }
+}
 
-    fn report(&self, progress: Progress, cut: Option<Doubt>, sink: Sink<'_>) {
-        if !progress.is_echo() {
-            // A dead node sends nothing, so traffic to the active end counts too.
-            let shows_way_back = progress.addresses.is_none_or(|(active, passive)| {
-                self.sources
-                    .get(&passive)
-                    .or(self.destinations.get(&active))
-                    .is_some()
-            });
-            sink(&progress.into_exchange(cut, shows_way_back));
-        }
+fn report(progress: Progress, cut: Option<Doubt>, outlet: &mut Outlet<'_>) {
+    if !progress.is_echo() {
+        let shows_way_back = progress
+            .addresses
+            .is_none_or(|ends| outlet.directions.shows_way_back(ends));
+        outlet.send(&progress.into_exchange(cut, shows_way_back));
     }
 }

@@ -4,8 +4,8 @@ use ib_mad_types::MadView;
 
 use super::digest::{DigestSet, address_digest};
 use super::limits;
-use super::message::has_telling_addresses;
-use crate::input::{Address, Origin};
+use super::message::telling_addresses;
+use crate::input::{Origin, Route};
 
 #[derive(Default)]
 pub(super) struct Directions {
@@ -16,10 +16,9 @@ pub(super) struct Directions {
 }
 
 impl Directions {
-    pub(super) fn learn(&mut self, origin: &Origin<'_>, mad: MadView<'_>, is_reply: bool) {
-        let Some((source, destination)) = origin.route.filter(|_| has_telling_addresses(mad))
-        else {
-            self.has_reply_without_address |= is_reply;
+    pub(super) fn learn(&mut self, origin: &Origin<'_>, mad: MadView<'_>) {
+        let Some((source, destination)) = telling_addresses(mad, origin.route) else {
+            self.has_reply_without_address |= mad.is_response();
             return;
         };
         for (known, address) in [
@@ -33,16 +32,14 @@ impl Directions {
     }
 
     /// A dead responder sends nothing, so traffic to the requester counts too.
-    pub(super) fn shows_way_back(
-        &self,
-        request: MadView<'_>,
-        ends: Option<(Address, Address)>,
-    ) -> bool {
-        match ends.filter(|_| has_telling_addresses(request)) {
-            Some((requester, responder)) => {
-                self.sources.contains(&address_digest(responder))
-                    || self.destinations.contains(&address_digest(requester))
-            }
+    pub(super) fn shows_way_back(&self, (requester, responder): Route) -> bool {
+        self.sources.contains(&address_digest(responder))
+            || self.destinations.contains(&address_digest(requester))
+    }
+
+    pub(super) fn could_show_reply(&self, request: MadView<'_>, ends: Option<Route>) -> bool {
+        match telling_addresses(request, ends) {
+            Some(ends) => self.shows_way_back(ends),
             None => self.has_reply_without_address,
         }
     }

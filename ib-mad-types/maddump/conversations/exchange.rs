@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use ib_mad_types::common::{MadWire, Status};
+use ib_mad_types::rmpp::{RmppStatus, RmppType};
 
 use super::connection::Connection;
-use crate::input::{Address, Position};
+use crate::input::{Position, Route};
 
 /// A transaction or a connection that has ended, or is no longer followed.
 pub(crate) struct Exchange {
@@ -14,9 +15,11 @@ pub(crate) struct Exchange {
     /// When that was seen, since the Unix epoch.
     pub(crate) time: Option<Duration>,
     /// Who asked, and who was asked.
-    pub(crate) ends: Option<(Address, Address)>,
+    pub(crate) ends: Option<Route>,
     /// The numbers of its frames, or of the lines at which its MADs start.
     pub(crate) frames: Vec<u64>,
+    /// How many more it had than `frames` lists.
+    pub(crate) unlisted_frames: u64,
     /// How often the first request was sent again.
     pub(crate) retries: u32,
     /// From the first request to the frame that completes the first reply, or to the RTU or REJ.
@@ -25,6 +28,7 @@ pub(crate) struct Exchange {
     pub(crate) kind: Kind,
 }
 
+#[expect(clippy::large_enum_variant, reason = "only one exists at a time")]
 pub(crate) enum Kind {
     Transaction(Transaction),
     Connection(Connection),
@@ -34,6 +38,8 @@ pub(crate) enum Kind {
 pub(crate) struct Transaction {
     /// The start of the request or, if that was not seen, of the reply.
     pub(crate) first: MadWire,
+    /// The input has only the common header of `first`, as after a timeout in the umad device.
+    pub(crate) is_header_only: bool,
     pub(crate) outcome: Outcome,
     /// The reply's.
     pub(crate) status: Option<Status>,
@@ -41,6 +47,8 @@ pub(crate) struct Transaction {
     pub(crate) records: Option<usize>,
     /// The start of the reply.
     pub(crate) reply: Option<Box<MadWire>>,
+    /// The RMPP Stop or Abort that ended it.
+    pub(crate) broken_off: Option<(RmppType, RmppStatus)>,
 }
 
 /// How a transaction ended.

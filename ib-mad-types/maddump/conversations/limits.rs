@@ -4,6 +4,10 @@ use std::time::Duration;
 
 /// Transactions open at once.
 pub(crate) const OPEN_TRANSACTIONS: usize = 16_384;
+/// Connections open at once. Each takes up to 1.5 kB with its indexes.
+pub(crate) const OPEN_CONNECTIONS: usize = 6000;
+/// Frames listed for one connection: a REQ and a REP that are each sent 16 times, with their MRAs.
+pub(super) const CONNECTION_FRAMES: usize = 64;
 /// Frames listed for one transaction. The frame that ends it is listed besides.
 pub(super) const FRAMES: usize = 65_536;
 /// Frames listed for all open transactions together.
@@ -12,6 +16,8 @@ pub(super) const ALL_FRAMES: usize = 4 * FRAMES;
 pub(super) const FINISHED_TRANSACTIONS: usize = 8192;
 /// Transactions looked at for a reply that does not match one exactly.
 pub(super) const CANDIDATES: usize = 16;
+/// The newest transactions looked at for the request that the kernel gave up on.
+pub(super) const TIMEOUT_CANDIDATES: usize = 1024;
 /// Addresses remembered as having sent, and as having been sent to.
 pub(super) const ADDRESSES: usize = 49_152;
 /// Recent MADs whose copies are known as such.

@@ -5,7 +5,7 @@ use ib_mad_types::Lid;
 use super::message::{Key, Message, Role, is_about_trap};
 use super::pairing::Pairing;
 use super::table::{Scope, Table};
-use crate::input::Address;
+use crate::input::{Address, Route};
 
 /// The greatest LMC: a port's LIDs differ in no more low bits than this.
 const PATH_BITS: u32 = 7;
@@ -55,14 +55,12 @@ fn best(
         .map(|(_, key, _)| key)
 }
 
-type Ends = (Address, Address);
-
 /// Other addresses are believed only if there is one candidate, and all else agrees.
 fn sole(
     open: &Open,
     message: &Message<'_>,
     scope: Scope,
-    agree: fn(Ends, &Message<'_>) -> bool,
+    agree: fn(Route, &Message<'_>) -> bool,
 ) -> Option<Key> {
     let mut candidates = open.near(message.key, scope);
     let (_, key, pairing) = candidates.next()?;
@@ -82,7 +80,7 @@ fn has_same_subject(pairing: &Pairing, message: &Message<'_>) -> bool {
 
 /// The reply may be from another LID of the port that was asked. Neighbours have such LIDs too, so
 /// the id must be one that a kernel has made unique.
-fn may_be_one_port(asked: Ends, reply: &Message<'_>) -> bool {
+fn may_be_one_port(asked: Route, reply: &Message<'_>) -> bool {
     match (asked.1, reply.ends) {
         (Address::Lid(Lid(asked)), Some((_, Address::Lid(Lid(replier))))) => {
             reply.key.agent != 0 && asked >> PATH_BITS == replier >> PATH_BITS
@@ -92,7 +90,7 @@ fn may_be_one_port(asked: Ends, reply: &Message<'_>) -> bool {
 }
 
 /// One way has GIDs and the other has LIDs, so the addresses cannot be compared.
-fn differ_by_grh(asked: Ends, reply: &Message<'_>) -> bool {
+fn differ_by_grh(asked: Route, reply: &Message<'_>) -> bool {
     matches!(
         (asked.0, reply.ends),
         (Address::Lid(_), Some((Address::Gid(_), _)))

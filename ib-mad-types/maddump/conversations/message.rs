@@ -7,7 +7,7 @@ use ib_mad_types::rmpp::{self, RmppHeader, RmppHeaderWire};
 use ib_mad_types::{MadView, Part};
 
 use super::digest::{address_digest, digest};
-use crate::input::{Address, Origin};
+use crate::input::{Origin, Route};
 
 /// Names a transaction. Keys sort so that those which one reply might answer lie together.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +37,7 @@ pub(super) struct Message<'a> {
     pub(super) mad: MadView<'a>,
     pub(super) role: Role,
     /// Who asked, and who was asked.
-    pub(super) ends: Option<(Address, Address)>,
+    pub(super) ends: Option<Route>,
     pub(super) key: Key,
     /// The RMPP header, if this is one of several segments.
     pub(super) segment: Option<&'a RmppHeaderWire>,
@@ -83,16 +83,21 @@ impl<'a> Message<'a> {
     }
 }
 
-/// A directed route's LIDs are permissive, or change along the way.
-pub(super) fn has_telling_addresses(mad: MadView<'_>) -> bool {
-    mad.mgmt_class() != MgmtClass::SUBN_DIRECTED_ROUTE
+/// The addresses, if the way back has them too. A directed route's LIDs are permissive or change
+/// along the way, and the umad device names only the sender of what is received.
+pub(super) fn telling_addresses(mad: MadView<'_>, route: Option<Route>) -> Option<Route> {
+    route.filter(|(one, other)| {
+        mad.mgmt_class() != MgmtClass::SUBN_DIRECTED_ROUTE
+            && !one.is_unspecified()
+            && !other.is_unspecified()
+    })
 }
 
 pub(super) fn is_about_trap(mad: MadView<'_>) -> bool {
     matches!(mad.method(), Method::TRAP | Method::TRAP_REPRESS)
 }
 
-fn key(mad: MadView<'_>, ends: Option<(Address, Address)>) -> Key {
+fn key(mad: MadView<'_>, ends: Option<Route>) -> Key {
     let sidr = (mad.attribute::<SidrReq>().map(|it| it.request_id()))
         .or_else(|_| mad.attribute::<SidrRep>().map(|it| it.request_id()));
     let (id, agent) = match sidr {
@@ -106,11 +111,9 @@ fn key(mad: MadView<'_>, ends: Option<(Address, Address)>) -> Key {
             (kind.wrapping_add(id.low().into()), id.high())
         }
     };
-    let (requester, responder) = ends
-        .filter(|_| has_telling_addresses(mad))
-        .map_or((0, 0), |ends| {
-            (address_digest(ends.0), address_digest(ends.1))
-        });
+    let (requester, responder) = telling_addresses(mad, ends).map_or((0, 0), |ends| {
+        (address_digest(ends.0), address_digest(ends.1))
+    });
     // A repression repeats its trap's notice, and so has its trap's key.
     let content = match is_about_trap(mad) {
         true => digest(mad.data()),

@@ -15,6 +15,7 @@ mod exchange;
 mod limits;
 mod matching;
 mod message;
+mod outlet;
 mod pairing;
 mod router;
 mod segments;
@@ -23,7 +24,6 @@ mod transactions;
 
 pub(crate) use connection::{Connection, ConnectionOutcome, Side};
 pub(crate) use connection_memory::UpperProtocols;
-pub(crate) use connections::MAX_OPEN as OPEN_CONNECTIONS;
 pub(crate) use exchange::{Doubt, Exchange, Kind, Outcome, Transaction};
-pub(crate) use limits::OPEN_TRANSACTIONS;
+pub(crate) use limits::{OPEN_CONNECTIONS, OPEN_TRANSACTIONS};
 pub(crate) use router::Conversations;

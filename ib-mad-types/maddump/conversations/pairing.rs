@@ -6,24 +6,27 @@ use ib_mad_types::MadView;
 use ib_mad_types::cm::{SidrRep, SidrStatus};
 use ib_mad_types::common::{Mad, MadWire, Method, MgmtClass};
 use ib_mad_types::ib_layout::IbLayout;
-use ib_mad_types::rmpp::{RmppHeader, RmppType};
+use ib_mad_types::rmpp::{RmppHeader, RmppStatus, RmppType};
 
 use super::clock::Moment;
 use super::exchange::{Doubt, Exchange, Kind, Outcome, Transaction};
 use super::limits;
 use super::message::{Message, Role};
 use super::segments::Segments;
-use crate::input::{Address, Position};
+use crate::input::{Position, Route};
 
 pub(super) struct Pairing {
     place: Position,
     pub(super) time: Option<Duration>,
-    pub(super) ends: Option<(Address, Address)>,
+    pub(super) ends: Option<Route>,
     pub(super) first: MadWire,
+    is_header_only: bool,
     has_request: bool,
     pub(super) frames: Vec<u64>,
+    unlisted_frames: u64,
     retries: u32,
     reply: Option<Box<Reply>>,
+    broken_off: Option<(RmppType, RmppStatus)>,
     /// When its latest MAD came.
     pub(super) heard: Moment,
 }
@@ -45,10 +48,13 @@ impl Pairing {
             time: message.origin.time,
             ends: message.ends,
             first: start_of(message.mad),
+            is_header_only: false,
             has_request: message.role == Role::Request,
             frames: Vec::new(),
+            unlisted_frames: 0,
             retries: 0,
             reply: None,
+            broken_off: None,
             heard: now,
         })
     }
@@ -69,6 +75,7 @@ impl Pairing {
             Role::Reply => self.add_reply(message),
             Role::Control => match RmppHeader::view(message.mad.as_bytes()) {
                 Ok(header) if matches!(header.rmpp_type(), RmppType::STOP | RmppType::ABORT) => {
+                    self.broken_off = Some((header.rmpp_type(), header.rmpp_status()));
                     true
                 }
                 // An Ack for a reply has a request's method.
@@ -79,10 +86,27 @@ impl Pairing {
             },
         };
         if has_ended || self.frames.len() < limits::FRAMES {
-            let (Position::Frame(number) | Position::Line(number)) = message.origin.place;
-            self.frames.push(number);
+            self.frames.push(message.origin.place.number());
+        } else {
+            self.unlisted_frames += 1;
         }
         has_ended
+    }
+
+    /// Adds the kernel's word that it gave up, after sending the request `retries` more times.
+    pub(super) fn time_out(&mut self, place: Position, retries: u32) {
+        self.is_header_only = self.frames.is_empty();
+        self.retries = self.retries.max(retries);
+        self.frames.push(place.number());
+    }
+
+    /// Whether this has the request that the kernel handed back, with the id's high half rewritten.
+    pub(super) fn is_request(&self, returned: MadView<'_>) -> bool {
+        let first = self.first.view();
+        self.has_request
+            && first.transaction_key() == returned.transaction_key()
+            && first.method() == returned.method()
+            && first.attribute_id() == returned.attribute_id()
     }
 
     fn add_reply(&mut self, message: &Message<'_>) -> bool {
@@ -142,6 +166,7 @@ impl Pairing {
             time: self.time,
             ends: self.ends,
             frames: self.frames,
+            unlisted_frames: self.unlisted_frames,
             retries: self.retries,
             latency: end.and_then(|reply| reply.time?.checked_sub(self.time?)),
             doubt: match self.has_request {
@@ -150,6 +175,8 @@ impl Pairing {
             },
             kind: Kind::Transaction(Transaction {
                 first: self.first,
+                is_header_only: self.is_header_only,
+                broken_off: self.broken_off,
                 outcome,
                 status: reply.as_ref().map(|reply| reply.start.view().status()),
                 records: reply.as_ref().and_then(|reply| reply.records),

@@ -58,6 +58,17 @@ impl<T> Table<T> {
         self.by_age.first_key_value().map(|(_, &key)| key)
     }
 
+    pub(super) fn remove_oldest(&mut self) {
+        if let Some((_, key)) = self.by_age.pop_first() {
+            self.entries.remove(&key);
+        }
+    }
+
+    pub(super) fn newest_first(&self) -> impl Iterator<Item = (Key, &T)> {
+        let keys = self.by_age.values().rev();
+        keys.filter_map(|&key| Some((key, self.get(key)?)))
+    }
+
     /// Some entries that agree with `key`, each after a number that is greater if it is newer.
     pub(super) fn near(&self, key: Key, scope: Scope) -> impl Iterator<Item = (u64, Key, &T)> {
         let bound = |rest: u64| {

@@ -10,16 +10,17 @@
 use std::time::Duration;
 
 use ib_mad_types::MadView;
+use ib_mad_types::common::MadWire;
 
 use super::clock::Clock;
-use super::directions::Directions;
-use super::exchange::{Doubt, Exchange};
+use super::exchange::Doubt;
 use super::limits;
 use super::matching;
 use super::message::{Key, Message, Role, is_about_trap};
+use super::outlet::Outlet;
 use super::pairing::Pairing;
 use super::table::Table;
-use crate::input::Origin;
+use crate::input::{Origin, UmadTimeout};
 
 #[derive(Default)]
 pub(super) struct Transactions {
@@ -31,7 +32,6 @@ pub(super) struct Transactions {
     clock: Clock,
     /// Nothing open has been silent for too long until the clock passes this.
     next_expiry: Duration,
-    directions: Directions,
     /// The count of MADs at the latest reply.
     latest_reply: u64,
     /// How many MADs neither expected a reply nor were one.
@@ -40,14 +40,8 @@ pub(super) struct Transactions {
 
 impl Transactions {
     /// Takes every MAD, also those of connections, and gives up what has been silent for too long.
-    pub(super) fn observe(
-        &mut self,
-        origin: &Origin<'_>,
-        mad: MadView<'_>,
-        sink: &mut dyn FnMut(&Exchange),
-    ) {
+    pub(super) fn observe(&mut self, origin: &Origin<'_>, outlet: &mut Outlet<'_>) {
         self.clock.advance(origin.time);
-        self.directions.learn(origin, mad, mad.is_response());
         let now = self.clock.now;
         while now.elapsed > self.next_expiry {
             let oldest = self.open.oldest();
@@ -56,7 +50,7 @@ impl Transactions {
                 .map_or(now, |it| it.heard);
             self.next_expiry = heard.elapsed.saturating_add(limits::SILENCE);
             if let Some(oldest) = oldest.filter(|_| now.elapsed > self.next_expiry) {
-                self.give_up(oldest, None, sink);
+                self.give_up(oldest, None, outlet);
             }
         }
     }
@@ -65,7 +59,7 @@ impl Transactions {
         &mut self,
         origin: &Origin<'_>,
         mad: MadView<'_>,
-        sink: &mut dyn FnMut(&Exchange),
+        outlet: &mut Outlet<'_>,
     ) {
         let Some(message) = &Message::new(origin, mad) else {
             self.one_way += 1;
@@ -98,11 +92,9 @@ impl Transactions {
         if pairing.add(message, now) {
             self.finished.insert(late_key(message), ());
             if self.finished.len() > limits::FINISHED_TRANSACTIONS {
-                self.finished
-                    .oldest()
-                    .and_then(|it| self.finished.remove(it));
+                self.finished.remove_oldest();
             }
-            return sink(&pairing.into_exchange(None));
+            return outlet.send(&pairing.into_exchange(None));
         }
         self.frames += pairing.frames.len();
         self.open.insert(key, pairing);
@@ -110,17 +102,39 @@ impl Transactions {
             let Some(oldest) = self.open.oldest() else {
                 break;
             };
-            self.give_up(oldest, Some(Doubt::Dropped), sink);
+            self.give_up(oldest, Some(Doubt::Dropped), outlet);
         }
     }
 
-    pub(super) fn finish(&mut self, sink: &mut dyn FnMut(&Exchange)) {
+    /// Ends a transaction unanswered, whether or not the input has its request as it was sent.
+    pub(super) fn time_out(
+        &mut self,
+        origin: &Origin<'_>,
+        timeout: &UmadTimeout,
+        outlet: &mut Outlet<'_>,
+    ) {
+        let mut mad = MadWire::default();
+        *mad.mad_header_mut() = timeout.request;
+        // The header lacks a directed route's path, so it does not give the key.
+        let sent = (self.open.newest_first().take(limits::TIMEOUT_CANDIDATES))
+            .find_map(|(key, pairing)| pairing.is_request(mad.view()).then_some(key));
+        let pairing = sent.and_then(|key| self.take(key)).or_else(|| {
+            let message = Message::new(origin, mad.view()).filter(|it| it.role == Role::Request)?;
+            Some(Pairing::new(&message, self.clock.now))
+        });
+        if let Some(mut pairing) = pairing {
+            pairing.time_out(origin.place, timeout.retries);
+            outlet.send(&pairing.into_exchange(None));
+        }
+    }
+
+    pub(super) fn finish(&mut self, outlet: &mut Outlet<'_>) {
         while let Some(oldest) = self.open.oldest() {
             let is_recent = self.open.get(oldest).is_some_and(|it| match it.time {
                 Some(_) => self.clock.since(it.heard) < limits::REPLY_WAIT,
                 None => it.heard.count >= self.latest_reply,
             });
-            self.give_up(oldest, is_recent.then_some(Doubt::InputEnded), sink);
+            self.give_up(oldest, is_recent.then_some(Doubt::InputEnded), outlet);
         }
     }
 
@@ -130,14 +144,16 @@ impl Transactions {
         Some(pairing)
     }
 
-    fn give_up(&mut self, key: Key, doubt: Option<Doubt>, sink: &mut dyn FnMut(&Exchange)) {
+    fn give_up(&mut self, key: Key, doubt: Option<Doubt>, outlet: &mut Outlet<'_>) {
         let Some(pairing) = self.take(key) else {
             return;
         };
         let is_blind = doubt != Some(Doubt::Dropped)
             && !pairing.has_reply()
-            && !(self.directions).shows_way_back(pairing.first.view(), pairing.ends);
-        sink(&pairing.into_exchange(is_blind.then_some(Doubt::OneDirection).or(doubt)));
+            && !outlet
+                .directions
+                .could_show_reply(pairing.first.view(), pairing.ends);
+        outlet.send(&pairing.into_exchange(is_blind.then_some(Doubt::OneDirection).or(doubt)));
     }
 }
 

@@ -125,6 +125,10 @@ impl<'a> Findings<'a> {
         }
     }
 
+    pub(super) fn hides_keys(&self) -> bool {
+        self.consumer.hides_keys()
+    }
+
     pub(super) fn report(&mut self, place: Position, problem: Problem) {
         self.consumer.problem(Some(place), &problem);
     }

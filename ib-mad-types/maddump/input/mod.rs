@@ -25,8 +25,8 @@ pub(crate) use choice::Choice;
 pub(crate) use consumer::{Consumer, Options};
 use findings::Findings;
 use format::Format;
-pub(crate) use origin::{Address, Origin, Position};
-pub(crate) use problem::Problem;
+pub(crate) use origin::{Address, Origin, Position, Route};
+pub(crate) use problem::{Problem, UmadTimeout};
 use stream::{append, buffered};
 
 /// Reads a capture, a hex dump, raw MADs or umad buffers, which may be gzipped, to the end.

@@ -15,7 +15,7 @@ pub(crate) struct Origin<'a> {
     /// Since the Unix epoch.
     pub(crate) time: Option<Duration>,
     /// Source and destination.
-    pub(crate) route: Option<(Address, Address)>,
+    pub(crate) route: Option<Route>,
     /// How many RMPP segments the message was reassembled from.
     pub(crate) segments: Option<u32>,
 }
@@ -39,6 +39,13 @@ pub(crate) enum Position {
     Line(u64),
 }
 
+impl Position {
+    pub(crate) fn number(self) -> u64 {
+        let (Self::Frame(number) | Self::Line(number)) = self;
+        number
+    }
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -48,10 +55,22 @@ impl fmt::Display for Position {
     }
 }
 
+pub(crate) type Route = (Address, Address);
+
 /// One end of a packet's route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Address {
     Lid(Lid),
     Gid(Gid),
     Ip(IpAddr),
+}
+
+impl Address {
+    /// Whether it stands for the end that a umad header does not name.
+    pub(crate) fn is_unspecified(self) -> bool {
+        matches!(
+            self,
+            Self::Lid(Lid::UNASSIGNED) | Self::Gid(Gid::UNSPECIFIED)
+        )
+    }
 }

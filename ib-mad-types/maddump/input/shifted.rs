@@ -2,7 +2,9 @@
 //!
 //! The printer hides a key by its offset, so it would show one that has moved.
 
-use ib_mad_types::common::{Mad, MadHeader};
+use std::ops::Range;
+
+use ib_mad_types::common::{Mad, MadHeader, MadHeaderWire, MgmtClass};
 use ib_mad_types::ib_layout::IbLayout;
 use ib_mad_types::ib_layout::schema::Schema;
 use ib_mad_types::register::Carrier;
@@ -23,20 +25,14 @@ pub(super) fn first_in_mad(bytes: &[u8]) -> Option<usize> {
         due.saturating_sub(bytes.len()),
         bytes.len().saturating_sub(due),
     );
-    let own_place = class
-        .key_offset()
-        .map(|at| at..at + size_of::<ManagementKey>());
-    // Where no source gives the key's place, it may be anywhere in the class's headers.
-    let key = own_place
-        .clone()
-        .unwrap_or(MadHeader::SIZE..class.data_offset());
+    let key = key_range(class);
     let is_key_in_data = has_key_in_data(bytes);
     (MadHeader::SIZE..bytes.len()).find(|&at| {
         let may_be_header_key = !key.is_empty()
             && lost + gained > 0
             && (key.start.saturating_sub(lost)..key.end + gained).contains(&at);
         let may_be_data_key = is_key_in_data && at + lost >= class.data_offset();
-        let is_hidden = own_place.is_some() && key.contains(&at);
+        let is_hidden = class.key_offset().is_some() && key.contains(&at);
         bytes[at] != 0 && !is_hidden && (may_be_header_key || may_be_data_key)
     })
 }
@@ -51,6 +47,20 @@ pub(super) fn first_in_record(layout: &'static Schema, bytes: &[u8]) -> Option<u
         return None;
     };
     (start..bytes.len()).find(|&at| bytes[at] != 0)
+}
+
+/// Whether a row that is repeated at byte `at` of a MAD may have moved a key.
+pub(super) fn may_move_key(mad: &[u8], at: usize, row_len: usize) -> bool {
+    let in_headers = |header: &MadHeaderWire| at < key_range(header.mgmt_class()).end + row_len;
+    MadHeader::view(mad).is_ok_and(in_headers) || has_key_in_data(mad)
+}
+
+/// Where no source gives the key's place, it may be anywhere in the class's headers.
+fn key_range(class: MgmtClass) -> Range<usize> {
+    match class.key_offset() {
+        Some(at) => at..at + size_of::<ManagementKey>(),
+        None => MadHeader::SIZE..class.data_offset(),
+    }
 }
 
 fn has_key_in_data(bytes: &[u8]) -> bool {

@@ -12,7 +12,7 @@ use super::findings::Findings;
 use super::header::{self, BASE_VERSION};
 use super::limits;
 use super::origin::{Address, Origin, Position};
-use super::problem::{Problem, UmadProblem};
+use super::problem::{Problem, UmadProblem, UmadTimeout};
 use super::stream::append;
 
 /// `ib_user_mad_hdr_old`. Its first five numbers are in the order of the host that read it.
@@ -129,7 +129,7 @@ impl Buffer {
         };
         let peer = match header.lid() {
             _ if header.grh_present() != 0 => Some(Address::Gid(header.gid())),
-            Lid(0) => None,
+            Lid::UNASSIGNED => None,
             lid => Some(Address::Lid(lid)),
         };
         Some(Self {
@@ -181,18 +181,18 @@ impl Buffer {
         let mut origin = Origin::at(place);
         if let Content::Received(_) = self.content {
             origin.route = self.peer.map(|peer| match peer {
-                Address::Lid(_) => (peer, Address::Lid(Lid(0))),
-                _ => (peer, Address::Gid(Gid::default())),
+                Address::Lid(_) => (peer, Address::Lid(Lid::UNASSIGNED)),
+                _ => (peer, Address::Gid(Gid::UNSPECIFIED)),
             });
         }
         match (self.content, MadHeader::view(message)) {
             (Content::TimedOut { wait_ms, retries }, Ok(&request)) => {
-                let timeout = UmadProblem::TimedOut {
+                let timeout = UmadTimeout {
                     request,
                     wait_ms,
                     retries,
                 };
-                findings.explain(place, Problem::Umad(timeout));
+                findings.explain(place, Problem::TimedOut(timeout));
             }
             (Content::Received(due), _) if message.len() < due => {
                 let len = message.len();

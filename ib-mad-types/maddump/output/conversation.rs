@@ -6,7 +6,7 @@ use super::conversation_words::{self as words, Latency, Summary};
 use super::{Format, Output, conversation_json, json};
 use crate::conversations::{Connection, ConnectionOutcome, Exchange, Kind, Side};
 use crate::input::Origin;
-use crate::stats::{Reason, upper_protocol};
+use crate::stats::Reason;
 
 impl<W: Write> Output<W> {
     /// Writes an exchange. It shows no key, whatever the options.
@@ -38,10 +38,10 @@ impl<W: Write> Output<W> {
             let (source, destination) = (ends.source, ends.destination);
             write!(self.out, " source={source} destination={destination}")?;
         }
-        if let Some(service) = connection.service {
-            write!(self.out, " service_id={service}")?;
+        if let Some(req) = &connection.req {
+            write!(self.out, " service_id={}", req.service_id())?;
         }
-        if let Some(protocol) = upper_protocol(connection) {
+        if let Some(protocol) = connection.upper_protocol() {
             write!(self.out, " protocol={protocol}")?;
         }
         for (end, qpn) in conversation_json::QUEUE_PAIRS

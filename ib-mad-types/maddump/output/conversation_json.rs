@@ -5,7 +5,7 @@ use serde::ser::SerializeMap;
 use super::conversation_words as words;
 use super::json::{Quoted, optional};
 use crate::conversations::{Connection, Exchange, Kind, Side};
-use crate::stats::{Reason, Subject, upper_protocol};
+use crate::stats::{Reason, Subject};
 
 /// The names of [`Connection::queue_pairs`].
 pub(super) const QUEUE_PAIRS: [&str; 2] = ["source_qpn", "destination_qpn"];
@@ -26,6 +26,8 @@ pub(super) fn entries<M: SerializeMap>(
     let latency = exchange.latency.map(|latency| latency.as_nanos());
     object.serialize_entry("latency_ns", &latency)?;
     object.serialize_entry("frames", &exchange.frames)?;
+    let unlisted = Some(exchange.unlisted_frames).filter(|&count| count > 0);
+    optional(object, "unlisted_frames", unlisted)?;
     subject(object, Subject::of(exchange))?;
     let refusal = Reason::of(exchange);
     match &exchange.kind {
@@ -44,10 +46,8 @@ pub(super) fn entries<M: SerializeMap>(
                 Side::Passive => "destination",
             });
             optional(object, "rejected_by", rejected_by)?;
-            let unlisted = Some(connection.unlisted_frames).filter(|&count| count > 0);
-            optional(object, "unlisted_frames", unlisted)?;
             if !matches!(refusal, Some(Reason::Reject(_, Some(_)))) {
-                optional(object, "protocol", upper_protocol(connection).map(Quoted))?;
+                optional(object, "protocol", connection.upper_protocol().map(Quoted))?;
             }
         }
     }
@@ -59,7 +59,8 @@ fn ends<M: SerializeMap>(object: &mut M, connection: &Connection) -> Result<(), 
         object.serialize_entry("source_socket", &Quoted(ends.source))?;
         object.serialize_entry("destination_socket", &Quoted(ends.destination))?;
     }
-    if let Some(service) = connection.service {
+    if let Some(req) = &connection.req {
+        let service = req.service_id();
         object.serialize_entry("service_id", &Quoted(format_args!("{:#018x}", service.0)))?;
     }
     let mut queue_pairs = QUEUE_PAIRS.into_iter().zip(connection.queue_pairs);
@@ -77,6 +78,7 @@ pub(super) fn reason<M: SerializeMap>(object: &mut M, reason: Reason) -> Result<
     match reason {
         Reason::Status(_, status) => object.serialize_entry("status", &status.0)?,
         Reason::Sidr(status) => object.serialize_entry("sidr_status", &status.0)?,
+        Reason::Rmpp(.., status) => object.serialize_entry("rmpp_status", &status.0)?,
         Reason::Reject(code, upper) => {
             object.serialize_entry("reject_code", &code.0)?;
             if let Some((protocol, upper)) = upper {

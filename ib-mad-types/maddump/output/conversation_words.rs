@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use ib_mad_types::Printer;
+use ib_mad_types::{Printer, Registry};
 
 use crate::conversations::{ConnectionOutcome, Doubt, Kind, Outcome, Transaction};
 
@@ -13,6 +13,15 @@ pub(super) struct Summary<'a>(pub(super) &'a Transaction);
 impl fmt::Display for Summary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mad = self.0.first.view();
+        if self.0.is_header_only {
+            // The printer would show the missing fields as zeros.
+            write!(f, "{} {}(", mad.mgmt_class(), mad.method())?;
+            match Registry::BUILTIN.attribute(&mad) {
+                Some(entry) => f.write_str(entry.name()),
+                None => mad.attribute_id().fmt(f),
+            }?;
+            return write!(f, ") tid={:#x}", mad.transaction_id().0);
+        }
         let summary = Printer::new().summary(mad);
         if !mad.is_response() {
             return summary.fmt(f);

@@ -28,7 +28,7 @@ impl<W: Write + IsTerminal> Output<W> {
         }
         let requesters = stats.busiest_requesters();
         self.top("Busiest requesters", requesters, Self::address)?;
-        self.top("Refusals and rejects", stats.reasons(), |output, reason| {
+        self.top("Reasons for failure", stats.reasons(), |output, reason| {
             write!(output.out, "{}: {reason}", reason.class())
         })
     }

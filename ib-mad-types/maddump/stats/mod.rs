@@ -18,7 +18,7 @@ use ib_mad_types::{Attribute, Entry, Oui, Registry};
 use crate::conversations::{ConnectionOutcome, Doubt, Exchange, Kind, Outcome};
 use crate::input::Address;
 pub(crate) use latencies::{Histogram, Latencies, Percentiles};
-pub(crate) use reason::{Reason, upper_protocol};
+pub(crate) use reason::Reason;
 use tally::Tally;
 pub(crate) use tally::Top;
 
@@ -125,7 +125,7 @@ impl Subject {
                 let mad = transaction.first.view();
                 Self {
                     class: mad.mgmt_class(),
-                    oui: mad.class_id().oui(),
+                    oui: mad.class_id().oui().filter(|_| !transaction.is_header_only),
                     attribute_id: mad.attribute_id(),
                     attribute: Registry::BUILTIN.attribute(&mad).map(Entry::name),
                 }

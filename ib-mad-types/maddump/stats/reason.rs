@@ -1,18 +1,21 @@
-//! Why a request was turned down.
+//! Why a request was turned down, or its transfer broken off.
 
 use std::fmt;
 
 use ib_mad_types::MadView;
 use ib_mad_types::cm::{RejectReason, SidrRep, SidrStatus, UpperProtocol, UpperRejectReason};
 use ib_mad_types::common::{MadWire, MgmtClass, Status};
+use ib_mad_types::rmpp::{RmppStatus, RmppType};
 
-use crate::conversations::{Connection, Exchange, Kind, Outcome};
+use crate::conversations::{Exchange, Kind, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Reason {
     /// A reply's, which each class reads in its own way.
     Status(MgmtClass, Status),
     Sidr(SidrStatus),
+    /// An RMPP Stop's or Abort's.
+    Rmpp(MgmtClass, RmppType, RmppStatus),
     /// A REJ's, with that of the protocol above if it gives one.
     Reject(RejectReason, Option<(UpperProtocol, UpperRejectReason)>),
 }
@@ -27,10 +30,17 @@ impl Reason {
                 let reply = transaction.reply.as_ref()?.view();
                 Some(Self::Sidr(reply.attribute::<SidrRep>().ok()?.status()))
             }
-            Kind::Transaction(_) => None,
+            Kind::Transaction(transaction) => {
+                let (kind, status) = transaction.broken_off?;
+                Some(Self::Rmpp(
+                    transaction.first.view().mgmt_class(),
+                    kind,
+                    status,
+                ))
+            }
             Kind::Connection(connection) => {
                 let rej = connection.rej.as_ref()?;
-                let data = rej.upper_data(upper_protocol(connection));
+                let data = rej.upper_data(connection.upper_protocol());
                 let upper = data.and_then(|data| Some((data.protocol(), data.reject_reason()?)));
                 Some(Self::Reject(rej.reason(), upper))
             }
@@ -39,16 +49,9 @@ impl Reason {
 
     pub(crate) fn class(self) -> MgmtClass {
         match self {
-            Self::Status(class, _) => class,
+            Self::Status(class, _) | Self::Rmpp(class, ..) => class,
             Self::Sidr(_) | Self::Reject(..) => MgmtClass::COM_MGT,
         }
-    }
-}
-
-pub(crate) fn upper_protocol(connection: &Connection) -> Option<UpperProtocol> {
-    match &connection.req {
-        Some(req) => req.upper_protocol(),
-        None => connection.service.and_then(UpperProtocol::from_service_id),
     }
 }
 
@@ -57,6 +60,7 @@ impl fmt::Display for Reason {
         match *self {
             Self::Status(class, status) => f.write_str(&status_words(class, status)),
             Self::Sidr(status) => write!(f, "{status}"),
+            Self::Rmpp(_, kind, status) => write!(f, "RMPP {kind} ({status})"),
             Self::Reject(reason, None) => write!(f, "{reason}"),
             Self::Reject(reason, Some((protocol, upper))) => {
                 write!(f, "{reason} ({protocol}: {upper})")

@@ -22,15 +22,18 @@ fn query(requester: u16, attribute: u16, outcome: Outcome) -> Exchange {
         time: None,
         ends: Some((Address::Lid(Lid(requester)), Address::Lid(Lid(1)))),
         frames: vec![1],
+        unlisted_frames: 0,
         retries: 0,
         latency: None,
         doubt: None,
         kind: Kind::Transaction(Transaction {
             first,
+            is_header_only: false,
             outcome,
             status: (outcome == Outcome::Refused).then_some(Status::BUSY),
             records: None,
             reply: None,
+            broken_off: None,
         }),
     }
 }

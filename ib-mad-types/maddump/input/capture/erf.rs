@@ -10,8 +10,9 @@ use super::super::problem::Problem;
 #[derive(IbLayout)]
 #[ib(size = 16, crate = ib_layout)]
 struct Header {
-    /// Seconds in 32.32 fixed point, and unlike the other fields little-endian.
-    timestamp: [u8; 8],
+    /// Seconds in 32.32 fixed point.
+    #[ib(little_endian)]
+    timestamp: u64,
     extended: bool,
     #[ib(bits = 7)]
     record_type: u8,
@@ -52,7 +53,7 @@ pub(super) fn unwrap(record: &[u8]) -> Result<Option<Record<'_>>, Problem> {
     };
     Ok(Some(Record {
         link,
-        time: super::time::duration(u64::from_le_bytes(*header.timestamp()), 1 << 32),
+        time: super::time::duration(header.timestamp(), 1 << 32),
         frame: &frame[..frame.len().min(header.wire_len().into())],
     }))
 }

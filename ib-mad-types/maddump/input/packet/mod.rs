@@ -14,7 +14,7 @@ use ib_mad_types::ib_layout::IbLayout;
 use ib_mad_types::transport::{Bth, Deth, Grh, LinkNextHeader, Lrh, Opcode};
 
 use super::limits;
-use super::origin::Address;
+use super::origin::{Address, Route};
 use super::problem::{Problem, Unopened};
 use tunnel::Tunnel;
 
@@ -41,7 +41,7 @@ pub(super) enum Link {
 
 /// A packet to queue pair 0 or 1.
 pub(super) struct Datagram<'a> {
-    pub(super) route: (Address, Address),
+    pub(super) route: Route,
     /// As much of the payload as was captured.
     pub(super) payload: &'a [u8],
 }
@@ -266,7 +266,7 @@ pub(super) fn after_grh(packet: &[u8]) -> Carried<'_> {
 }
 
 /// `len` is what the headers before say is left, to the end of the invariant CRC.
-pub(super) fn after_bth(route: (Address, Address), packet: &[u8], len: usize) -> Carried<'_> {
+pub(super) fn after_bth(route: Route, packet: &[u8], len: usize) -> Carried<'_> {
     if packet
         .first()
         .is_some_and(|&opcode| Opcode(opcode) != Opcode::UD_SEND_ONLY)

@@ -15,6 +15,7 @@ use super::limits::{self, MIB};
 use super::origin::Position;
 pub(super) use log::LogProblem;
 pub(super) use umad::UmadProblem;
+pub(crate) use umad::UmadTimeout;
 pub(super) use unopened::{Unopened, UnopenedTally};
 
 /// Why some of the input was not read.
@@ -28,6 +29,7 @@ pub(crate) enum Problem {
     LayoutNeedsText,
     Mismatch(Mismatch),
     Umad(UmadProblem),
+    TimedOut(UmadTimeout),
     NoMad {
         frames: u64,
     },
@@ -154,7 +156,7 @@ impl Problem {
                 | Self::Joined
                 | Self::Ruler { .. }
                 | Self::Identifier
-                | Self::Umad(UmadProblem::TimedOut { .. })
+                | Self::TimedOut(_)
                 | Self::KeyWithheld { .. }
                 | Self::Aborted
                 | Self::Unopened { .. }
@@ -186,7 +188,8 @@ impl fmt::Display for Problem {
                  leave --as out for a capture, or pipe raw bytes through xxd",
             ),
             Self::Mismatch(mismatch) => mismatch.fmt(f),
-            Self::Umad(report) => report.fmt(f),
+            Self::Umad(problem) => problem.fmt(f),
+            Self::TimedOut(timeout) => timeout.fmt(f),
             Self::NoMad { frames: 0 } => {
                 write!(
                     f,

@@ -8,39 +8,13 @@ use ib_mad_types::ib_layout::IbLayout;
 /// What a buffer holds in place of a whole message.
 #[derive(Debug)]
 pub(crate) enum UmadProblem {
-    /// The kernel gave up on a request. This is not the request sent again.
-    TimedOut {
-        request: MadHeaderWire,
-        wait_ms: u32,
-        retries: u32,
-    },
-    Cut {
-        len: usize,
-        due: usize,
-    },
-    NoHeader {
-        len: usize,
-    },
+    Cut { len: usize, due: usize },
+    NoHeader { len: usize },
 }
 
 impl fmt::Display for UmadProblem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::TimedOut {
-                request,
-                wait_ms,
-                retries,
-            } => {
-                let class = request.mgmt_class();
-                write!(
-                    f,
-                    "note: a request timed out with no reply: class {class}, method {}, attribute {:#06x}, \
-                     tid={:#x} (timeout {wait_ms} ms, retries {retries})",
-                    request.method(),
-                    request.attribute_id().0,
-                    request.transaction_id().0
-                )
-            }
             Self::Cut { len, due } => {
                 write!(
                     f,
@@ -56,5 +30,29 @@ impl fmt::Display for UmadProblem {
                 "skipped {len} bytes that do not open with a umad header and a MAD"
             ),
         }
+    }
+}
+
+/// The kernel gave up on a request, and handed back its header.
+#[derive(Debug)]
+pub(crate) struct UmadTimeout {
+    pub(crate) request: MadHeaderWire,
+    pub(crate) wait_ms: u32,
+    pub(crate) retries: u32,
+}
+
+impl fmt::Display for UmadTimeout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "note: a request timed out with no reply: class {}, method {}, attribute {:#06x}, \
+             tid={:#x} (timeout {} ms, retries {})",
+            self.request.mgmt_class(),
+            self.request.method(),
+            self.request.attribute_id().0,
+            self.request.transaction_id().0,
+            self.wait_ms,
+            self.retries
+        )
     }
 }

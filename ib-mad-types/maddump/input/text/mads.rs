@@ -7,12 +7,13 @@ use super::super::choice::{Mismatch, Start};
 use super::super::findings::Findings;
 use super::super::format::Format;
 use super::super::header::{self, BASE_VERSION};
-use super::super::origin::{Address, Origin, Position};
+use super::super::origin::{Origin, Position, Route};
 use super::super::problem::{Problem, Tally, UnopenedTally};
 use super::super::umad::{self, Buffer};
 use super::column::Order;
 use super::opening::{self, HEAD, Opening, TRAILERS};
 use super::pending::{Break, Pending, RowStart, Setting};
+use super::repeats;
 use super::row::{CONVINCING, Look};
 use super::splitter::Splitter;
 
@@ -30,6 +31,8 @@ pub(super) struct MadSplitter {
     scanned: usize,
     /// The pending bytes come straight after a MAD.
     after_mad: bool,
+    /// They open with a whole MAD, which is held until it shows whether a row is left over.
+    is_waiting: bool,
     /// They are what is left of a dump that was reported as damaged.
     spoiled: bool,
     /// The look of the last row of a table that other lines may have cut short.
@@ -54,6 +57,12 @@ impl Splitter for MadSplitter {
         }
         self.after_mad &= pause == Break::None;
         self.spoiled &= pause < Break::Prose;
+    }
+
+    fn stop_waiting(&mut self, findings: &mut Findings) {
+        if self.is_waiting {
+            self.split(Break::Blank, findings);
+        }
     }
 
     fn spoil(&mut self) {
@@ -82,6 +91,7 @@ impl MadSplitter {
 
     /// Deals with the first thing in the bytes and returns its length, if that can be known yet.
     fn take(&mut self, pause: Break, findings: &mut Findings) -> Option<usize> {
+        self.is_waiting = false;
         let first = self.pending.first_row()?;
         if pause == Break::None && self.pending.bytes().len() < Mad::SIZE {
             return None;
@@ -166,6 +176,17 @@ impl MadSplitter {
             if may_change && pause < Break::Prose {
                 return None;
             }
+            if findings.hides_keys() && repeats::may_have_moved_key(&self.pending, at) {
+                let has_stopped = pause > Break::None || bytes.len() >= usual_end + Mad::SIZE;
+                let end = next_start.or(has_stopped.then_some(bytes.len()));
+                self.is_waiting = end.is_none();
+                let end = end?;
+                if repeats::take_with_surplus(&self.pending, place, (at, end), self.asked, findings)
+                {
+                    (self.after_mad, self.spoiled, self.open_table) = (true, false, None);
+                    return Some(end);
+                }
+            }
             // Several MADs in one row need not all have a header that is beyond doubt.
             let opens_another =
                 bytes.get(usual_end) == Some(&BASE_VERSION) && (row_end - at) % Mad::SIZE == 0;
@@ -225,7 +246,7 @@ impl MadSplitter {
     fn take_packet(
         &mut self,
         at: usize,
-        route: Option<(Address, Address)>,
+        route: Option<Route>,
         pause: Break,
         findings: &mut Findings,
     ) -> Option<usize> {

@@ -15,6 +15,7 @@ mod opensm_header;
 mod parse;
 mod pending;
 mod records;
+mod repeats;
 mod row;
 mod smpdump;
 mod splitter;
@@ -349,6 +350,7 @@ impl Reader<'_, '_> {
     }
 
     fn spoil(&mut self, place: Position, problem: Problem) {
+        self.splitter.stop_waiting(self.findings);
         self.findings.report(place, problem);
         self.splitter.spoil();
         self.forget_dump();

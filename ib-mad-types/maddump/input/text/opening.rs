@@ -8,7 +8,7 @@ use ib_mad_types::{QKey, Qpn};
 
 use super::super::choice::{Choice, Mismatch, Start};
 use super::super::header::{self, BASE_VERSION};
-use super::super::origin::Address;
+use super::super::origin::Route;
 use super::super::packet::{self, Datagram, ICRC_LEN, Link, ROCE_V2_PORT, VCRC_LEN};
 use super::super::problem::{Problem, Unopened};
 use super::super::umad::{self, Buffer};
@@ -44,7 +44,7 @@ pub(super) enum Opening {
     /// The later headers of a packet, whose MAD is `at` this offset.
     Packet {
         at: usize,
-        route: Option<(Address, Address)>,
+        route: Option<Route>,
     },
     /// What was read from the umad device.
     Buffer(Buffer),

@@ -14,6 +14,9 @@ pub(super) trait Splitter {
     /// Consumes what is certain to be complete, given what follows the pending bytes.
     fn split(&mut self, pause: Break, findings: &mut Findings);
 
+    /// Comes before a damaged line, which must not cost a whole message above it.
+    fn stop_waiting(&mut self, _: &mut Findings) {}
+
     /// Drops the pending bytes and, without a further report, the rest of their dump.
     fn spoil(&mut self);
 

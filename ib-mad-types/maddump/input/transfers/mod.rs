@@ -10,7 +10,7 @@ use ib_mad_types::{MadView, Part, TransactionKey};
 
 use super::consumer::Consumer;
 use super::limits;
-use super::origin::{Address, Origin};
+use super::origin::{Origin, Route};
 use super::problem::{Problem, Tally};
 use recent::Recent;
 use transfer::{Finished, Segment, Transfer};
@@ -29,7 +29,7 @@ pub(super) struct Transfers {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Key {
-    route: Option<(Address, Address)>,
+    route: Option<Route>,
     /// The high half of the id. It alone tells two agents of one port apart, or two senders in a
     /// dump without addresses.
     agent: u32,

@@ -9,7 +9,7 @@ use std::time::Duration;
 use ib_layout_tests::recordings::{self, fabric};
 use serde_json::Value;
 
-use crate::dumps::{fabric_line, file, rows, spaced, tshark, xdump, xxd};
+use crate::dumps::{edit_line, fabric_line, file, rows, spaced, tshark, xdump, xxd};
 use crate::frames::*;
 
 pub(super) struct Run {
@@ -251,6 +251,43 @@ fn a_key_that_a_lost_row_has_moved_is_hidden() {
     for args in ["--show-keys", "--json"] {
         let whole = run(&format!("--damaged {args} faults/lost-row-key.txt"));
         assert!(shows_key(&whole) && !whole.err.contains("printed only"));
+    }
+}
+
+#[test]
+fn a_key_that_a_repeated_row_has_moved_is_hidden() {
+    // A reply with a PortInfo, which has a key in its header and one in its data.
+    let mut mad = fabric_line(33);
+    mad[3] = 0x81;
+    mad[24..32].copy_from_slice(&KEY);
+    mad[64..72].copy_from_slice(&KEY);
+    let whole = xdump(&mad);
+    for row in 2..=5 {
+        let damaged = edit_line(&whole, row, |row| row.repeat(2));
+        for after in ["", "\n", "the end\n", &whole] {
+            let hidden = run_on("", format!("{damaged}{after}"));
+            assert!(!shows_key(&hidden), "row {row}: {}", hidden.out);
+            assert!(hidden.err.contains("line 17: 16 more bytes follow"));
+        }
+        assert!(shows_key(&run_on("--show-keys", damaged)));
+    }
+    let sound = run_on(
+        "-1",
+        format!(
+            "{whole}{whole}{}\n{whole}",
+            spaced(&Vec::from_iter(0..16), 1)
+        ),
+    );
+    assert_eq!((sound.out.lines().count(), sound.err.as_str()), (3, ""));
+    for row in [1, 2] {
+        let spoiled = edit_line(&whole, row, |row| row.replacen(" 0", " 0S", 1));
+        let after = run_on("-1", format!("{whole}{spoiled}"));
+        assert!(
+            after.status == 1
+                && after
+                    .out
+                    .starts_with("line 1  SubnDirected GetResp(PortInfo)")
+        );
     }
 }
 

@@ -8,6 +8,7 @@ use ib_layout_tests::recordings::fabric;
 use serde_json::{Value, json};
 
 use super::running::start;
+use crate::dumps::file;
 use crate::frames::*;
 
 /// Microseconds, the source's LID, the destination's, and the MAD.
@@ -166,6 +167,75 @@ fn a_busy_id_may_be_used_again_and_a_late_reply_is_passed_over() {
         (2 * SECOND, 2, 1, reply(1)),
     ];
     check(&frames, &["refused [1,2] 0", "answered [3,4] 0"]);
+}
+
+#[test]
+fn a_redirect_is_a_refusal_and_the_request_sent_on_is_another_transaction() {
+    let frames = [
+        (0, 1, 2, get(1)),
+        (50, 2, 1, with(reply(1), 5, &[2])),
+        (90, 1, 3, get(1)),
+        (140, 3, 1, reply(1)),
+    ];
+    let found = exchanges("", capture(&frames));
+    assert_eq!(told(&found), ["refused [1,2] 0", "answered [3,4] 0"]);
+    assert_eq!(found[0]["status"], 2);
+}
+
+#[test]
+fn frames_past_the_limit_are_counted_and_the_reply_is_listed() {
+    let found = exchanges("", [get(1).repeat(65_540), reply(1)].concat());
+    let frames = Vec::from_iter((1..=65_536).chain([65_541]));
+    assert!(found[0]["frames"] == json!(frames));
+    assert_eq!(
+        [&found[0]["unlisted_frames"], &found[0]["retries"]],
+        [4, 65_539]
+    );
+}
+
+#[test]
+fn a_stop_or_an_abort_gives_its_status() {
+    for (name, status, reason) in [
+        ("stop", 1, "RMPP Stop (Resources exhausted)"),
+        ("badack", 122, "RMPP Abort (New window too small)"),
+    ] {
+        let found = &exchanges(&format!("kernel/user-rx-{name}.pcap"), vec![])[0];
+        assert_eq!(found["reason"], reason);
+        assert_eq!(found["rmpp_status"], status);
+    }
+}
+
+/// A buffer that was read, and the request that a program would have written for it.
+fn read_and_written(name: &str) -> (Vec<u8>, Vec<u8>) {
+    let read = file(&format!("kernel/read-{name}.bin"));
+    let mut written = [&[0; 64], &read[64..88], &[0; 232]].concat();
+    written[64 + 3] &= 0x7f;
+    (read, with(written, 64 + 8, &[0; 4]))
+}
+
+#[test]
+fn a_timeout_in_the_umad_device_is_unanswered_once() {
+    let (timeout, request) = read_and_written("timeout");
+    let stats = run("--stats --json", timeout.clone());
+    let total = &serde_json::from_slice::<Value>(&stats.stdout).unwrap()["total"];
+    assert_eq!([&total["requests"], &total["unanswered"]], [1, 1]);
+    let alone = exchanges("", timeout.clone());
+    assert_eq!(told(&alone), ["unanswered [1] 1"]);
+    assert!(
+        alone[0]["summary"]
+            .as_str()
+            .unwrap()
+            .ends_with(") tid=0x500000102")
+    );
+    let both = exchanges("", [request, timeout].concat());
+    assert_eq!(told(&both), ["unanswered [1,2] 1"]);
+}
+
+#[test]
+fn what_is_written_to_the_umad_device_pairs_with_what_is_read() {
+    let (reply, request) = read_and_written("getresp");
+    let found = exchanges("", [request, reply].concat());
+    assert_eq!(told(&found), ["answered [1,2] 0"]);
 }
 
 #[test]
