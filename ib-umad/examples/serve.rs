@@ -13,7 +13,7 @@ fn main() -> anyhow::Result<()> {
     let mut server = Server::open_default()?;
     server.register::<SubnAdm>(&[Method::GET, Method::GET_TABLE])?;
 
-    let here = DirectedPath::default();
+    let here = DirectedPath::LOCAL;
     let client = server.client();
     let lid = client.local()?.lid;
     let mut record = NodeRecordWire::default().with_lid(lid);

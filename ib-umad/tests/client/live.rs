@@ -169,9 +169,12 @@ fn the_examples_run() {
             String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
         )
     };
-    let node = format!("LID {lid}: port 0 ({LEAF}) of Switch {LEAF} {LEAF_NAME:?}\n");
+    let node = format!("LID {lid}: port 0 of Switch {LEAF} {LEAF_NAME:?}\n");
     let name = format!("LID {lid}: {LEAF_NAME:?}\n");
-    assert_eq!(run(&sa_query, format!("nodes --guid {LEAF}")), (true, node));
+    assert_eq!(
+        run(&sa_query, format!("{lid} --min-mtu 4096")),
+        (true, node)
+    );
     assert_eq!(
         run(&tokio, vec![lid.to_string(); 50].join(" ")),
         (true, name.repeat(50))
@@ -179,14 +182,14 @@ fn the_examples_run() {
     for (program, line, succeeds, text) in [
         (
             &sa_query,
-            format!("paths {lid} --min-mtu 1024"),
+            lid.to_string(),
             true,
-            format!("to LID {lid} (fe80::b859:9f03:d5:1000)"),
+            "P_Key 0xffff, SL 0, MTU 2048, 100 Gb/s",
         ),
-        (&sa_query, "nodes".into(), false, "cut short".into()),
-        (&tokio, "999".into(), false, "no reply from LID 999".into()),
+        (&sa_query, "999".into(), false, "No Records"),
+        (&tokio, "999".into(), false, "no reply from LID 999"),
     ] {
         let (succeeded, output) = run(program, line);
-        assert!(succeeded == succeeds && output.contains(&text), "{output}");
+        assert!(succeeded == succeeds && output.contains(text), "{output}");
     }
 }
