@@ -9,7 +9,7 @@ use crate::port::PortError;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The port cannot be opened or used, or refused the message.
+    /// The local port cannot be opened or used, is down, or refused the message.
     #[error(transparent)]
     Port(#[from] PortError),
 
@@ -43,16 +43,6 @@ pub enum Error {
         attribute: String,
         /// How often the request went unanswered.
         attempts: u32,
-    },
-
-    /// The local port has no link.
-    #[error("port {number} of {adapter} is down: check its cable, or open another port")]
-    #[non_exhaustive]
-    PortDown {
-        /// The adapter's name.
-        adapter: String,
-        /// The port's number.
-        number: u8,
     },
 
     /// No subnet manager has brought the local port up.

@@ -10,8 +10,6 @@
 //! # Ok::<(), ib_umad::Error>(())
 //! ```
 //!
-//! Each module uses only those above it:
-//!
 //! | Module | Job |
 //! |---|---|
 //! | [`port`] | Bytes and addresses, in and out: Linux's device, the simulator ibsim, or a port of your own |
@@ -20,7 +18,10 @@
 //! | [`fabric`] | Nodes, ports and links by discovery, the counters of them all, and routes |
 //!
 //! No C library is linked. With `IBSIM_SOCKNAME` set, `open_default` reaches ibsim, so a program runs with no
-//! hardware. SMPs through a real device, and multi-plane adapters, have not met hardware.
+//! hardware. The feature `nvidia` adds NVIDIA's attributes, and `Client::get_register` for its registers.
+//!
+//! Nothing here has met hardware. It is tested against ibsim with OpenSM, and against Linux with Soft-RoCE, which
+//! has no LIDs and no SMPs.
 #![deny(unsafe_code)]
 
 pub mod client;

@@ -10,16 +10,23 @@
 //! let mut server = Server::open_default()?;
 //! server.register::<SubnAdm>(&[Method::GET, Method::GET_TABLE])?;
 //! while let Some(request) = server.receive(None)? {
-//!     match request.view().query::<NodeRecord>() {
+//!     let sent = match request.view().query::<NodeRecord>() {
 //!         Ok(query) => {
 //!             let found = nodes.iter().filter(|node| query.matches(node));
-//!             server.reply_table::<NodeRecord>(&request, found)?;
+//!             server.reply_table::<NodeRecord>(&request, found)
 //!         }
-//!         Err(_) => server.refuse(&request, Status::UNSUPPORTED_ATTRIBUTE)?,
+//!         Err(_) => server.refuse(&request, Status::UNSUPPORTED_ATTRIBUTE),
+//!     };
+//!     // A requester can cause this, as by asking for too long a table, so it must not end the loop.
+//!     if let Err(error) = sent {
+//!         eprintln!("cannot answer {}: {error}", request.source());
 //!     }
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Others send their queries to the LID of their subnet manager, so an SA runs on that port. It can take its
+//! records from a [`Fabric`](crate::fabric::Fabric) that it discovers through [`Server::client`].
 //!
 //! # Asking and answering on one port
 //!
@@ -107,8 +114,12 @@ pub enum ReplyError {
     )]
     Unrelated,
     /// Only a Report or a Trap is acknowledged.
-    #[error("a {0} needs a reply: only a Report or a Trap is acknowledged")]
-    NotANotice(Method),
+    #[error("a {method} needs a reply: only a Report or a Trap is acknowledged")]
+    #[non_exhaustive]
+    NotANotice {
+        /// The request's method.
+        method: Method,
+    },
 }
 
 impl Incoming {
@@ -266,7 +277,7 @@ impl Server {
     pub fn acknowledge(&mut self, notice: &Incoming) -> Result<(), ReplyError> {
         match notice.view().method() {
             Method::REPORT | Method::TRAP => self.reply(notice, notice.view().reply()?),
-            method => Err(ReplyError::NotANotice(method)),
+            method => Err(ReplyError::NotANotice { method }),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The registers of NVIDIA's adapters and switches, which MADs carry: bit error rates, cables, temperatures and more.
 //!
 //! A register is a layout with an id. To read one, fill in the fields that say which port, page or sensor you mean, and the
-//! device sends it back with the rest. `ib-umad` does that in one call, `Client::register`. With a transport of your own, an
+//! device sends it back with the rest. `ib-umad` does that in one call, `Client::get_register`. With a transport of your own, an
 //! [`Access`] makes the requests and joins the replies.
 //!
 //! # Carriers

@@ -19,7 +19,7 @@ impl Client {
     ) -> Result<Vec<Result<A::Wire, Error>>, Error> {
         let options = self.options();
         let ahead = options.window.max(options.smp_window);
-        let first = self.requester.next_ticket();
+        let first = self.next_ticket();
         let mut requests = requests.into_iter().fuse();
         let mut results = Vec::new();
         // The index in `results` for each ticket, since a refused request has none.
@@ -28,7 +28,7 @@ impl Client {
         loop {
             if let Some((target, which)) = (pending < ahead).then(|| requests.next()).flatten() {
                 let request = which.apply(A::Class::get());
-                let submitted = self.enqueue(target.into(), request.as_bytes(), usize::MAX);
+                let submitted = self.submit_for_call(target, request);
                 if submitted.is_ok() {
                     places.push(results.len());
                     pending += 1;

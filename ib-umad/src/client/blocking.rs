@@ -16,7 +16,8 @@ use crate::port::{self, Arrival, LocalPort, Port, PortError, Received};
 const LOCAL_LIFETIME: Duration = Duration::from_secs(1);
 
 /// How many messages, beyond one for each request in flight, are read before an overdue timer fires.
-/// A reply that came while the program was busy is so found in time, yet a flood delays nothing.
+/// Reading first finds the replies that came while the program was busy, and the limit keeps a flood
+/// from holding the timer up.
 const OVERDUE_READS: usize = 256;
 
 /// Sends requests and waits for their replies, as the [module](super) describes.
@@ -25,7 +26,7 @@ const OVERDUE_READS: usize = 256;
 /// their results are kept for [`next_result`](Self::next_result).
 pub struct Client {
     port: Box<dyn Port>,
-    pub(super) requester: Requester,
+    requester: Requester,
     /// Results that came while a call waited for its own.
     held: VecDeque<Outcome>,
     incoming: VecDeque<(Received, Vec<u8>)>,
@@ -89,8 +90,8 @@ impl Client {
         Ok(local)
     }
 
-    /// The port, to register for requests and to send replies. Receive through
-    /// [`receive_request`](Self::receive_request), or the client misses its own replies.
+    /// The port, to send what nothing answers. Do not receive from it, or the client misses its replies:
+    /// a [`Server`](crate::Server) made from the client takes requests from others.
     pub fn port_mut(&mut self) -> &mut dyn Port {
         &mut *self.port
     }
@@ -137,7 +138,7 @@ impl Client {
         target: impl Into<Target>,
         request: impl AsRef<[u8]>,
     ) -> Result<Response, Error> {
-        let ticket = self.enqueue(target.into(), request.as_ref(), usize::MAX)?;
+        let ticket = self.submit_for_call(target, request)?;
         self.result_from(ticket)?.1
     }
 
@@ -175,11 +176,7 @@ impl Client {
 
     /// As [`Port::receive`], for requests from others, such as Reports. Those that came during other
     /// calls are first, and the client's own requests go on while it waits.
-    ///
-    /// # Errors
-    ///
-    /// If the port has gone.
-    pub fn receive_request(
+    pub(crate) fn receive_request(
         &mut self,
         message: &mut Vec<u8>,
         timeout: Option<Duration>,
@@ -206,16 +203,25 @@ impl Client {
 
     /// How many requests from others were dropped because [too many](Options::with_max_incoming)
     /// were waiting for [`receive_request`](Self::receive_request).
-    pub const fn dropped_requests(&self) -> u64 {
+    pub(crate) const fn dropped_requests(&self) -> u64 {
         self.dropped_requests
     }
 
-    pub(super) fn enqueue(
+    /// Queues a request whose result the running call takes itself, by [`result_from`](Self::result_from).
+    /// The program's pending requests cannot crowd it out.
+    pub(crate) fn submit_for_call(
         &mut self,
-        target: Target,
-        request: &[u8],
-        room: usize,
+        target: impl Into<Target>,
+        request: impl AsRef<[u8]>,
     ) -> Result<Ticket, Error> {
+        self.enqueue(target.into(), request.as_ref(), usize::MAX)
+    }
+
+    pub(crate) const fn next_ticket(&self) -> Ticket {
+        self.requester.next_ticket()
+    }
+
+    fn enqueue(&mut self, target: Target, request: &[u8], room: usize) -> Result<Ticket, Error> {
         let now = Instant::now();
         if self
             .local_read_at
@@ -230,7 +236,7 @@ impl Client {
 
     /// Waits for the result of `first` or a later request, one of which must be pending. If the port
     /// fails they are all dropped, since the program has no tickets for them.
-    pub(super) fn result_from(&mut self, first: Ticket) -> Result<Outcome, PortError> {
+    pub(crate) fn result_from(&mut self, first: Ticket) -> Result<Outcome, PortError> {
         loop {
             let outcome = self
                 .wait_for_result()
@@ -247,7 +253,7 @@ impl Client {
             self.transmit(Instant::now());
             if let Some(outcome) = self.requester.poll_result() {
                 if let Err(
-                    Error::PortDown { .. }
+                    Error::Port(PortError::Down { .. })
                     | Error::NoSubnetManager { .. }
                     | Error::Timeout {
                         target: Target::Sa, ..

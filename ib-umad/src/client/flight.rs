@@ -72,7 +72,7 @@ impl Flight {
         let route = context
             .routes
             .find(now, (job.target, request.class_id()), &context.options)?;
-        let (address, lookup) = Self::take(route, now, context)?;
+        let (address, lookup) = Self::first_step(route, now, context)?;
         Ok(Self {
             job,
             address,
@@ -87,7 +87,7 @@ impl Flight {
     }
 
     /// Where to send next on `route`, and the search that must come first.
-    fn take(
+    fn first_step(
         route: Route,
         now: Instant,
         context: &Context,
@@ -194,10 +194,11 @@ impl Flight {
         let redirect = error.redirect().filter(|_| !error.mgmt_class().is_smp());
         if let Some(info) = redirect.filter(|_| self.redirects < options.redirects) {
             let route = routes.redirected(info, self.address, self.job.target)?;
-            let (address, lookup) = match route.and_then(|route| Self::take(route, now, context)) {
-                Ok(next) => next,
-                Err(error) => return Some(Step::End(Err(error))),
-            };
+            let (address, lookup) =
+                match route.and_then(|route| Self::first_step(route, now, context)) {
+                    Ok(next) => next,
+                    Err(error) => return Some(Step::End(Err(error))),
+                };
             // An SA that must be asked the way to itself cannot be followed.
             if lookup.is_some() && self.lookup.is_some() {
                 return None;

@@ -1,6 +1,6 @@
 //! The bytes of a request, and what is written into them before they go.
 
-use ib_mad_types::class::{Class, MlnxVendor};
+use ib_mad_types::class::{Class, MlnxNodeToNode, MlnxVendor};
 use ib_mad_types::common::{Mad, MadHeader, MadHeaderWire, Method, MgmtClass};
 use ib_mad_types::ib_layout::IbLayout;
 use ib_mad_types::smp::{DirectedPath, SmpDirectedRoute};
@@ -71,12 +71,14 @@ impl Message {
 
 fn key_for(class: MgmtClass, options: &Options) -> Option<ManagementKey> {
     const MLNX: MgmtClass = MlnxVendor::ID.mgmt_class();
+    const MLNX_N2N: MgmtClass = MlnxNodeToNode::ID.mgmt_class();
     Some(match class {
         MgmtClass::SUBN_LID_ROUTED | MgmtClass::SUBN_DIRECTED_ROUTE => options.m_key,
         MgmtClass::SUBN_ADM => options.sm_key,
         MgmtClass::BASEBOARD_MGT => options.b_key,
         MgmtClass::CONGESTION_MGT => options.cc_key,
         MLNX => options.vendor_key,
+        MLNX_N2N => options.node_to_node_key,
         _ => return None,
     })
 }

@@ -31,7 +31,7 @@ pub struct Options {
     pub(super) remember_for: Duration,
     pub(super) window: usize,
     pub(super) smp_window: usize,
-    pub(super) max_pending: usize,
+    pub(crate) max_pending: usize,
     pub(super) max_incoming: usize,
     pub(super) sa: Option<Address>,
     pub(super) m_key: ManagementKey,
@@ -39,6 +39,7 @@ pub struct Options {
     pub(super) b_key: ManagementKey,
     pub(super) cc_key: ManagementKey,
     pub(super) vendor_key: ManagementKey,
+    pub(super) node_to_node_key: ManagementKey,
 }
 
 impl Default for Options {
@@ -60,6 +61,7 @@ impl Default for Options {
             b_key: ManagementKey(0),
             cc_key: ManagementKey(0),
             vendor_key: ManagementKey(0),
+            node_to_node_key: ManagementKey(0),
         }
     }
 }
@@ -87,7 +89,7 @@ impl Options {
         with_redirects(redirects: u32);
         /// How long a path from the SA, or a redirection that worked, serves later requests of that
         /// class and target: 10 s by default. A timeout ends it sooner, and at most 4,096 are kept.
-        /// With zero, no request can go to a LID that has since passed to another port.
+        /// Meanwhile its LID may pass to another port: zero asks each time.
         with_remember_for(remember_for: Duration) = remember_for.min(LONGEST_WAIT);
         /// How many requests other than SMPs are in flight: 16 by default, and at least one.
         with_window(window: usize) = window.max(1);
@@ -97,8 +99,8 @@ impl Options {
         /// How many requests may be submitted without their results being taken: 262,144 by default,
         /// and at least one. Each takes about 400 bytes.
         with_max_pending(max_pending: usize) = max_pending.max(1);
-        /// How many requests from others a `Client` [keeps](super::Client::receive_request): 1,024 by
-        /// default.
+        /// How many requests from others are kept for a [`Server`](crate::Server) while its client
+        /// waits for a reply: 1,024 by default.
         with_max_incoming(max_incoming: usize);
         /// Where the SA is, if not at the subnet manager's LID, as on RoCE.
         with_sa(sa: Address) = Some(sa);
@@ -112,5 +114,7 @@ impl Options {
         with_cc_key(cc_key: ManagementKey);
         /// The key for Mellanox's class 0x0a.
         with_vendor_key(vendor_key: ManagementKey);
+        /// The key for NVIDIA's class 0x0c, node to node.
+        with_node_to_node_key(node_to_node_key: ManagementKey);
     }
 }

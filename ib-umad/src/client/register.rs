@@ -15,18 +15,28 @@ impl Client {
     /// three times as long to fail. An SMP gets the [options](super::Options)' M_Key, and the others their vendor key.
     ///
     /// ```no_run
-    /// use ib_umad::ib_mad_types::{Lid, register::{MtmpSensor, MtmpWire}};
+    /// use ib_umad::ib_mad_types::Lid;
+    /// use ib_umad::ib_mad_types::register::{PortNumbering, PpcntGroup, PpcntWire};
     ///
-    /// let mut client = ib_umad::Client::open_default()?;
-    /// let sensor = client.register(Lid(4), &MtmpWire::default().with_sensor_index(MtmpSensor(0)))?;
+    /// let which = PpcntWire::default()
+    ///     .with_pnat(PortNumbering::INFINIBAND) // the numbers of PortInfo and of discovery
+    ///     .with_port(3)
+    ///     .with_grp(PpcntGroup::STATISTICS);
+    /// let counters = ib_umad::Client::open_default()?.get_register(Lid(4), &which)?;
+    /// if let Some(statistics) = counters.phys_layer_stat_cntrs() {
+    ///     println!("{}", statistics.raw_ber());
+    /// }
     /// # Ok::<(), ib_umad::Error>(())
     /// ```
+    ///
+    /// A directed path reaches only registers that fit an SMP. To read many at once, [`submit`](Self::submit) the requests
+    /// of an [`Access`] for each. ibsim has no registers, and answers none.
     ///
     /// # Errors
     ///
     /// As for [`get`](Self::get), and [`Error::Register`]. If several carriers fail, the error is the one that says most: the
     /// register's own status, then a MAD's, then a timeout.
-    pub fn register<W: IbWire<Layout: Register>>(
+    pub fn get_register<W: IbWire<Layout: Register>>(
         &mut self,
         target: impl Into<Target>,
         which: &W,
@@ -38,8 +48,8 @@ impl Client {
     ///
     /// # Errors
     ///
-    /// As for [`register`](Self::register).
-    pub fn register_by<W: IbWire<Layout: Register>>(
+    /// As for [`get_register`](Self::get_register).
+    pub fn get_register_by<W: IbWire<Layout: Register>>(
         &mut self,
         target: impl Into<Target>,
         carrier: Carrier,
@@ -53,7 +63,7 @@ impl Client {
     ///
     /// # Errors
     ///
-    /// As for [`register`](Self::register). A write must fit one MAD.
+    /// As for [`get_register`](Self::get_register). A write must fit one MAD.
     pub fn set_register<W: IbWire<Layout: Register>>(
         &mut self,
         target: impl Into<Target>,
@@ -86,7 +96,7 @@ impl Client {
     ///
     /// # Errors
     ///
-    /// As for [`register`](Self::register), and if there is no carrier.
+    /// As for [`get_register`](Self::get_register), and if there is no carrier.
     pub fn raw_register(
         &mut self,
         target: impl Into<Target>,

@@ -11,7 +11,7 @@ use ib_mad_types::{Gid, Lid, MadView, PKey, Qpn};
 
 use super::{Options, Target};
 use crate::Error;
-use crate::port::{Address, GlobalRoute, LinkLayer, LocalPort};
+use crate::port::{Address, GlobalRoute, LinkLayer, LocalPort, PortError};
 
 const MOST_REMEMBERED: usize = 4096;
 
@@ -64,8 +64,8 @@ impl Routes {
         let stays_here = is_smp && matches!(target, Target::Address(_))
             || matches!(target, Target::Path(path) if path.hops().is_empty());
         if self.local.state == PortState::DOWN && !stays_here {
-            let (adapter, number) = (self.local.adapter.clone(), self.local.number);
-            return Err(Error::PortDown { adapter, number });
+            let port = format!("{} port {}", self.local.adapter, self.local.number);
+            return Err(PortError::Down { port }.into());
         }
         match self.remembered.get(&(target, class)) {
             Some(&(address, until)) if now < until => return Ok(Route::Known(address)),
@@ -223,7 +223,7 @@ impl Routes {
         }
     }
 
-    /// Why only SMPs can be answered, if that is so.
+    /// The error for a port that no subnet manager has set up, which gets replies only to SMPs.
     pub(super) fn unconfigured(&self) -> Option<Error> {
         (self.local.state == PortState::INITIALIZE).then(|| self.no_subnet_manager())
     }

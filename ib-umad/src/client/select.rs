@@ -22,6 +22,8 @@ use ib_mad_types::{Attribute, ModifierWire, Request, modifier};
 ///
 /// ib_umad::Client::open_default().unwrap().get::<NodeInfo>(Lid(4), 3);
 /// ```
+///
+/// For the modifier of an attribute of your own, implement this with [`Request::with_modifier`].
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not select an instance of `{A}`",
     note = "give `()`, the port or block number if it has one, or the wire type of its modifier"

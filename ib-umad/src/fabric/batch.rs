@@ -22,32 +22,33 @@ pub(super) trait Batch {
 
     fn finish(&mut self, task: Self::Task, result: Result<Response, Error>);
 
-    /// Goes on until nothing is left to ask or to wait for.
+    /// Goes on until nothing is left to ask or to wait for. The client keeps the results of the
+    /// requests that the program had submitted.
     fn run(&mut self, client: &mut Client) -> Result<(), Error> {
-        let mut pending = HashMap::new();
-        let (mut unsent, mut failure) = (None, None);
+        let (first, ahead) = (
+            client.next_ticket(),
+            AHEAD.min(client.options().max_pending),
+        );
+        let (mut pending, mut failure) = (HashMap::new(), None);
         loop {
-            while failure.is_none() && pending.len() < AHEAD {
-                let Some(task) = unsent.take().or_else(|| self.next_task()) else {
+            while failure.is_none() && pending.len() < ahead {
+                let Some(task) = self.next_task() else {
                     break;
                 };
                 match self.submit(&task, client) {
                     Ok(ticket) => drop(pending.insert(ticket, task)),
-                    Err(Error::QueueFull { .. }) if client.pending() > 0 => {
-                        unsent = Some(task);
-                        break;
-                    }
                     Err(error) => failure = Some(error),
                 }
             }
-            // After a failure this still collects what is out, to leave the client with nothing pending.
-            let Some((ticket, result)) = client.next_result()? else {
+            // After a failure this still collects what is out, since the program has no tickets for it.
+            if pending.is_empty() {
                 return failure.map_or(Ok(()), Err);
-            };
-            match (pending.remove(&ticket), result) {
-                (Some(_), Err(error)) if is_local(&error) => failure = failure.or(Some(error)),
-                (Some(task), result) => self.finish(task, result),
-                (None, _) => {}
+            }
+            let (ticket, result) = client.result_from(first)?;
+            let task = pending.remove(&ticket).expect("every later ticket is ours");
+            match result {
+                Err(error) if is_local(&error) => failure = failure.or(Some(error)),
+                result => self.finish(task, result),
             }
         }
     }
@@ -55,10 +56,7 @@ pub(super) trait Batch {
 
 /// Whether the trouble is with the local port, so that no other request would do better.
 pub(super) fn is_local(error: &Error) -> bool {
-    matches!(
-        error,
-        Error::Port(_) | Error::PortDown { .. } | Error::NoSubnetManager { .. }
-    )
+    matches!(error, Error::Port(_) | Error::NoSubnetManager { .. })
 }
 
 /// The attribute of a reply whose status is success.

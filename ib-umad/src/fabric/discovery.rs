@@ -58,9 +58,11 @@ impl<'a> Discovery<'a> {
         self
     }
 
-    /// Whether to ask from both ends of a link that closes a loop who is at the other, for a MAD more
-    /// each. The round trip that this replaces misses a duplicate GUID if the two switches are cabled
-    /// to the same port numbers, and one's neighbour cannot be reached in any other way.
+    /// Checks each link that closes a loop by asking for the NodeInfo behind both its ends, instead of
+    /// by the route out and back. It is off by default, since it takes a MAD more for each such link.
+    ///
+    /// It finds a duplicate GUID that is otherwise missed: when two switches have one GUID and a cable in
+    /// the same port, and the switch behind one of those cables can be reached in no other way.
     pub fn probe_both_ends(mut self, both: bool) -> Self {
         self.probe_both_ends = both;
         self

@@ -1,9 +1,9 @@
 //! A whole subnet: its nodes, ports and links, the counters of them all, and the routes across it.
 //!
 //! ```no_run
-//! use ib_mad_types::Lid;
 //! use ib_umad::Client;
 //! use ib_umad::fabric::{Counters, Fabric};
+//! use ib_umad::ib_mad_types::Lid;
 //!
 //! let mut client = Client::open_default()?;
 //! let fabric = Fabric::discover(&mut client)?;
@@ -28,8 +28,7 @@
 //! | Follow the forwarding tables | [`Fabric::trace`] | yes |
 //!
 //! Everything here only reads. Trouble at one node is part of the result, and only trouble with the
-//! local port is an `Err`. Collect the results of your own [submissions](crate::Client::submit) first,
-//! since discovery and sweeps take every result that the client has.
+//! local port is an `Err`.
 
 mod batch;
 mod counters;

@@ -4,7 +4,7 @@ use std::{fmt, iter, ptr};
 
 use ib_mad_types::ib_layout::Text;
 use ib_mad_types::smp::{DirectedPath, NodeInfoWire, NodeType, PortInfoWire, PortState};
-use ib_mad_types::{Guid, Lid};
+use ib_mad_types::{Gid, Guid, Lid};
 
 use super::model::{NodeRecord, PortId, PortRecord};
 use super::{Fabric, Link};
@@ -73,8 +73,9 @@ impl<'a> Node<'a> {
             .then(|| self.port_at(number))
     }
 
-    /// The ports that have addresses of their own.
-    pub(super) fn end_ports(self) -> impl Iterator<Item = NodePort<'a>> {
+    /// The ports that can have addresses of their own, as an SA lists them: port 0 of a switch, and
+    /// every port of any other node.
+    pub fn end_ports(self) -> impl Iterator<Item = NodePort<'a>> + Clone {
         let numbers = match self.is_switch() {
             true => 0..=0,
             false => 1..=self.info().num_ports(),
@@ -113,6 +114,11 @@ impl<'a> NodePort<'a> {
     /// Its port GUID, which all ports of a switch share. `None` for an adapter's port that was not reached.
     pub fn guid(self) -> Option<Guid> {
         self.end_port().record().guid
+    }
+
+    /// Its first GID, which all ports of a switch share: the prefix that it has been given, and its GUID.
+    pub fn gid(self) -> Option<Gid> {
+        Some(Gid::new(self.end_port().info()?.gid_prefix(), self.guid()?))
     }
 
     /// Its base LID, which all ports of a switch share. `None` until a subnet manager gives it one.

@@ -21,21 +21,57 @@ pub struct Route<'a> {
 #[non_exhaustive]
 pub enum RouteEnd<'a> {
     /// The packet reaches the port that has the LID.
-    Arrived(NodePort<'a>),
+    #[non_exhaustive]
+    Arrived {
+        /// That port.
+        port: NodePort<'a>,
+    },
     /// No port of the fabric has the LID to start from.
-    UnknownSource(Lid),
-    /// This switch has no route for the LID, and drops the packet.
-    NoRoute(Node<'a>),
-    /// This switch's table names a port, of this number, that it does not have.
-    NoSuchPort(Node<'a>, u8),
-    /// The packet is to leave by this port, whose link is down, not active or not known.
-    DeadLink(NodePort<'a>),
-    /// The packet is delivered to this port, which does not have the LID.
-    WrongPort(NodePort<'a>),
-    /// The packet comes back to this switch, and would go round for ever.
-    Loop(Node<'a>),
-    /// This switch's table could not be read.
-    Unread(Node<'a>, Box<Error>),
+    #[non_exhaustive]
+    UnknownSource {
+        /// That LID.
+        lid: Lid,
+    },
+    /// A switch has no route for the LID, and drops the packet.
+    #[non_exhaustive]
+    NoRoute {
+        /// The switch.
+        switch: Node<'a>,
+    },
+    /// A switch's table names a port that it does not have.
+    #[non_exhaustive]
+    NoSuchPort {
+        /// The switch.
+        switch: Node<'a>,
+        /// The number in its table.
+        number: u8,
+    },
+    /// The packet is to leave by a port whose link is down, not active or not known.
+    #[non_exhaustive]
+    DeadLink {
+        /// That port.
+        port: NodePort<'a>,
+    },
+    /// The packet is delivered to a port that does not have the LID.
+    #[non_exhaustive]
+    WrongPort {
+        /// That port.
+        port: NodePort<'a>,
+    },
+    /// The packet comes back to a switch, and would go round for ever.
+    #[non_exhaustive]
+    Loop {
+        /// The switch.
+        switch: Node<'a>,
+    },
+    /// A switch's table could not be read.
+    #[non_exhaustive]
+    Unread {
+        /// The switch.
+        switch: Node<'a>,
+        /// What came of asking.
+        error: Box<Error>,
+    },
 }
 
 impl<'a> Route<'a> {
@@ -51,7 +87,7 @@ impl<'a> Route<'a> {
 
     /// Whether the packet gets there.
     pub const fn arrives(&self) -> bool {
-        matches!(self.end, RouteEnd::Arrived(_))
+        matches!(self.end, RouteEnd::Arrived { .. })
     }
 }
 
@@ -69,7 +105,7 @@ impl Fabric {
         let mut hops = Vec::new();
         let end = match self.port_by_lid(from) {
             Some(start) => follow(client, start, to, &mut hops)?,
-            None => RouteEnd::UnknownSource(from),
+            None => RouteEnd::UnknownSource { lid: from },
         };
         Ok(Route { hops, end })
     }
@@ -84,27 +120,37 @@ fn follow<'a>(
     loop {
         let node = here.node();
         if here.has_lid(to) && (hops.is_empty() || !node.is_switch()) {
-            return Ok(RouteEnd::Arrived(here));
+            return Ok(RouteEnd::Arrived { port: here });
         }
         let exit = if !node.is_switch() {
             if !hops.is_empty() {
-                return Ok(RouteEnd::WrongPort(here));
+                return Ok(RouteEnd::WrongPort { port: here });
             }
             here
         } else if hops.iter().any(|hop| hop.ends[0].node() == node) {
-            return Ok(RouteEnd::Loop(node));
+            return Ok(RouteEnd::Loop { switch: node });
         } else {
             let number = match table_entry(client, node, to) {
                 Ok(Some(number)) => number,
-                Ok(None) => return Ok(RouteEnd::NoRoute(node)),
+                Ok(None) => return Ok(RouteEnd::NoRoute { switch: node }),
                 Err(error) if is_local(&error) => return Err(error),
-                Err(error) => return Ok(RouteEnd::Unread(node, Box::new(error))),
+                Err(error) => {
+                    return Ok(RouteEnd::Unread {
+                        switch: node,
+                        error: Box::new(error),
+                    });
+                }
             };
             match node.port(number) {
                 Some(port) if number != 0 => port,
-                Some(port) if port.has_lid(to) => return Ok(RouteEnd::Arrived(port)),
-                Some(port) => return Ok(RouteEnd::WrongPort(port)),
-                None => return Ok(RouteEnd::NoSuchPort(node, number)),
+                Some(port) if port.has_lid(to) => return Ok(RouteEnd::Arrived { port }),
+                Some(port) => return Ok(RouteEnd::WrongPort { port }),
+                None => {
+                    return Ok(RouteEnd::NoSuchPort {
+                        switch: node,
+                        number,
+                    });
+                }
             }
         };
         let is_active = matches!(
@@ -112,7 +158,7 @@ fn follow<'a>(
             Some(PortState::ACTIVE | PortState::ACTIVE_DEFER)
         );
         let Some(link) = exit.link().filter(|_| is_active) else {
-            return Ok(RouteEnd::DeadLink(exit));
+            return Ok(RouteEnd::DeadLink { port: exit });
         };
         hops.push(link);
         here = link.ends[1];
@@ -137,16 +183,18 @@ fn table_entry(client: &mut Client, switch: Node, lid: Lid) -> Result<Option<u8>
 impl fmt::Display for RouteEnd<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match self {
-            Self::Arrived(port) => format!("the packet arrives at {port}"),
-            Self::UnknownSource(lid) => format!("no port that was discovered has LID {lid}"),
-            Self::NoRoute(node) => format!("{node} has no route for the LID"),
-            Self::NoSuchPort(node, number) => {
-                format!("{node} routes the LID to port {number}, which it does not have")
+            Self::Arrived { port } => format!("the packet arrives at {port}"),
+            Self::UnknownSource { lid } => format!("no port that was discovered has LID {lid}"),
+            Self::NoRoute { switch } => format!("{switch} has no route for the LID"),
+            Self::NoSuchPort { switch, number } => {
+                format!("{switch} routes the LID to port {number}, which it does not have")
             }
-            Self::DeadLink(port) => format!("the route leaves by {port}, which has no active link"),
-            Self::WrongPort(port) => format!("the route ends at {port}, which has another LID"),
-            Self::Loop(node) => format!("the route loops back to {node}"),
-            Self::Unread(node, error) => format!("the table of {node} is unknown: {error}"),
+            Self::DeadLink { port } => {
+                format!("the route leaves by {port}, which has no active link")
+            }
+            Self::WrongPort { port } => format!("the route ends at {port}, which has another LID"),
+            Self::Loop { switch } => format!("the route loops back to {switch}"),
+            Self::Unread { switch, error } => format!("the table of {switch} is unknown: {error}"),
         })
     }
 }

@@ -119,7 +119,7 @@ pub struct Received {
 pub enum Arrival {
     /// All of a message from another agent.
     Whole,
-    /// The sound start of one that was, or may have been, longer than the port can carry.
+    /// Only the start of one that was, or may have been, longer than the port can carry.
     Cut,
     /// At least the common header of a message of our own, which got no reply or no Ack.
     Unanswered,
@@ -133,6 +133,8 @@ impl Received {
 }
 
 /// A port of this host.
+///
+/// A [`Port`] of your own starts from `default()`, and sets at least `state` and, to reach an SA, `sm_lid`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LocalPort {

@@ -9,10 +9,10 @@ use ib_mad_types::common::{Method, NoticeWire, Status, TransactionId};
 use ib_mad_types::pma::{PortCounters, PortCountersWire};
 use ib_mad_types::sa::{PathRecord, Query, SaStatus};
 use ib_mad_types::smp::{GuidInfo, NodeInfo, PortInfo};
-use ib_mad_types::{Lid, MadView};
+use ib_mad_types::{Lid, MadView, ManagementKey};
 use ib_umad::client::Options;
 use ib_umad::port::{Address, Arrival, LocalPort, Port, PortError, Received};
-use ib_umad::{Client, Error};
+use ib_umad::{Client, Error, Server};
 
 use crate::{SM_LID, echo, local};
 
@@ -110,6 +110,42 @@ fn a_number_goes_where_the_attribute_keeps_it() {
 }
 
 #[test]
+fn each_class_gets_its_own_key_unless_the_request_has_one() {
+    let options = Options::default()
+        .with_m_key(ManagementKey(1))
+        .with_sm_key(ManagementKey(2))
+        .with_b_key(ManagementKey(3))
+        .with_cc_key(ManagementKey(4))
+        .with_vendor_key(ManagementKey(5))
+        .with_node_to_node_key(ManagementKey(6));
+    let (sent, seen) = std::sync::mpsc::channel();
+    let mut client = client(move |to, request, inbox| {
+        sent.send(request.to_vec()).unwrap();
+        peers(to, request, inbox);
+    })
+    .with_options(options);
+    // A class, the last byte of its key, and the key. Performance management has none.
+    for (class, last, key) in [
+        (1, 31, 1),
+        (3, 43, 2),
+        (5, 31, 3),
+        (0x21, 31, 4),
+        (0x0a, 31, 5),
+        (0x0c, 31, 6),
+        (4, 31, 0),
+    ] {
+        for (given, expected) in [(0, key), (9, 9)] {
+            let mut request = [0; 256];
+            request[..4].copy_from_slice(&[1, class, 1, Method::GET.0]);
+            request[last] = given;
+            client.call(Lid(4), request).unwrap();
+            request[last] = expected;
+            assert_eq!(seen.recv().unwrap()[24..], request[24..], "class {class}");
+        }
+    }
+}
+
+#[test]
 fn a_batch_gives_each_its_result_and_keeps_those_of_others() {
     let mut client = client(peers);
     let mut tickets =
@@ -150,11 +186,12 @@ fn a_flood_does_not_hold_up_a_timeout_or_fill_the_memory() {
         client.get::<NodeInfo>(Lid(4), ()),
         Err(Error::Timeout { attempts: 3, .. })
     ));
-    assert!(client.dropped_requests() > 0);
-    let mut message = Vec::new();
+    let mut server = Server::from(client);
+    assert!(server.dropped_requests() > 0);
     for id in [1, 2, 0] {
-        let received = client.receive_request(&mut message, None).unwrap().unwrap();
-        assert_eq!((received, message.clone()), report(id));
+        let request = server.receive(None).unwrap().unwrap();
+        let message = request.view().as_bytes().to_vec();
+        assert_eq!(whole(request.source(), message), report(id));
     }
 }
 
@@ -168,14 +205,10 @@ fn replies_that_came_while_the_program_was_away_are_not_timeouts() {
         client.submit(Lid(4), Subn::get::<NodeInfo>()).unwrap();
     }
     std::thread::sleep(Duration::from_millis(5));
-    assert_eq!(
-        client
-            .receive_request(&mut Vec::new(), Some(Duration::ZERO))
-            .unwrap(),
-        None
-    );
+    let mut server = Server::from(client);
+    assert!(server.receive(Some(Duration::ZERO)).unwrap().is_none());
     for _ in 0..4 {
-        client.next_result().unwrap().unwrap().1.unwrap();
+        server.client().next_result().unwrap().unwrap().1.unwrap();
     }
 }
 

@@ -327,7 +327,7 @@ fn what_cannot_be_sent_says_why() {
     ));
 
     for (state, cause) in [
-        (PortState::DOWN, "port 1 of test0 is down"),
+        (PortState::DOWN, "test0 port 1 is down"),
         (PortState::INITIALIZE, "no subnet manager"),
     ] {
         let mut port = local();

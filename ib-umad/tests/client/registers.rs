@@ -87,7 +87,7 @@ fn a_read_takes_the_first_carrier_that_works_with_its_key() {
     ] {
         let (mut client, seen) = device(answers);
         let read = client
-            .register(Lid(4), &ShortWire::default().with_index(7))
+            .get_register(Lid(4), &ShortWire::default().with_index(7))
             .unwrap();
         assert_eq!((read.index(), read.value()), (7, 10 * tried as u16));
         assert_eq!(Vec::from_iter(seen.try_iter()), all[..tried]);
@@ -98,7 +98,7 @@ fn a_read_takes_the_first_carrier_that_works_with_its_key() {
 fn a_long_register_is_read_in_blocks_and_cannot_be_written() {
     let (mut client, seen) = device([Value; 3]);
     let long = LongWire::default();
-    let read = client.register(Lid(4), &long).unwrap();
+    let read = client.get_register(Lid(4), &long).unwrap();
     assert_eq!((read.0[3], read.0[223]), (30, 31));
     assert_eq!(
         client.set_register(Lid(4), &long).unwrap_err().to_string(),
@@ -106,7 +106,7 @@ fn a_long_register_is_read_in_blocks_and_cannot_be_written() {
     );
     let path: DirectedPath = "0,1".parse().unwrap();
     assert!(matches!(
-        client.register(path, &long),
+        client.get_register(path, &long),
         Err(Error::WrongTarget { .. })
     ));
     assert_eq!(Vec::from_iter(seen.try_iter()), [(BLOCKS, 2); 2]);
@@ -117,14 +117,14 @@ fn the_register_s_own_status_is_the_error_to_give() {
     let (mut client, _seen) = device([MadStatus(0x0c), OwnStatus(7), Silence]);
     let short = ShortWire::default();
     assert!(matches!(
-        client.register(Lid(4), &short),
+        client.get_register(Lid(4), &short),
         Err(Error::Register(RegisterError::Refused {
             status: RegisterStatus::BAD_PARAMETER,
             ..
         }))
     ));
     assert!(matches!(
-        client.register_by(Lid(4), Carrier::Smp, &short),
+        client.get_register_by(Lid(4), Carrier::Smp, &short),
         Err(Error::Status(_))
     ));
 }

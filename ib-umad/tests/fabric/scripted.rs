@@ -1,9 +1,10 @@
 //! Fabrics that misbehave in ways that ibsim cannot.
 
+use ib_mad_types::class::{Class, Subn};
 use ib_mad_types::counters::{Amount, Counter};
 use ib_mad_types::pma::PortCountersExtended;
 use ib_mad_types::smp::*;
-use ib_mad_types::{Guid, Lid};
+use ib_mad_types::{GidPrefix, Guid, Lid};
 use ib_umad::fabric::{Counters, Discovery, Fabric, Problem, Progress, RouteEnd, Unread};
 
 use crate::fake::Fake;
@@ -59,6 +60,20 @@ fn a_loop_is_walked_once_and_can_be_searched() {
 }
 
 #[test]
+fn discovery_and_sweeps_leave_the_program_its_own_results() {
+    let mut client = triangle().client();
+    client.set_options(client.options().with_max_pending(1));
+    let submitted = client.submit(Lid(8), Subn::get::<NodeInfo>()).unwrap();
+    let fabric = Fabric::discover(&mut client).unwrap();
+    assert_eq!(size(&fabric), (6, 6));
+    Counters::new(&fabric).sweep(&mut client).unwrap();
+
+    let (ticket, reply) = client.next_result().unwrap().unwrap();
+    let guid = reply.unwrap().attribute::<NodeInfo>().unwrap().node_guid();
+    assert_eq!((ticket, guid, client.pending()), (submitted, Guid(2), 0));
+}
+
+#[test]
 fn a_silent_node_is_reported_and_the_rest_is_found() {
     let fake = triangle();
     fake.net().nodes[4].is_silent = true;
@@ -98,6 +113,93 @@ fn a_twin_that_looks_like_a_second_link_is_found_out() {
         let fabric = discover(&fake);
         assert_eq!(size(&fabric), (count, count - 1));
         assert!(matches!(fabric.problems(), [Problem::DuplicateGuid { .. }]));
+    }
+}
+
+#[test]
+fn only_probing_both_ends_finds_a_twin_with_a_switch_behind_the_same_port() {
+    // The twins are nodes 2 and 3, and both have a cable in port 2.
+    let cables = [
+        ((0, 1), (1, 1)),
+        ((1, 2), (2, 1)),
+        ((1, 3), (3, 2)),
+        ((2, 2), (4, 3)),
+    ];
+    let run = |both| {
+        let fake = Fake::new("HSSSS", &cables);
+        fake.net().nodes[3].guid = Guid(3);
+        let mut client = fake.client();
+        // So a switch's links are known before its ports are read, as in a large fabric.
+        client.set_options(client.options().with_max_pending(1));
+        let fabric = Discovery::new()
+            .probe_both_ends(both)
+            .run(&mut client)
+            .unwrap();
+        (fabric.node_by_guid(Guid(5)).is_some(), problems(&fabric))
+    };
+    assert_eq!(run(false), (false, vec![]));
+    let twins = "the nodes at 0,1,3 and 0,1,2 both have GUID 0x0000000000000003";
+    assert_eq!(run(true), (true, vec![twins.into()]));
+}
+
+#[test]
+fn a_description_or_port_that_cannot_be_read_is_reported() {
+    let fake = Fake::new("HS", &[((0, 1), (1, 1))]);
+    fake.net().hook = Some(Box::new(|_, mad| {
+        let is_port_5 = mad.modifier::<PortInfo>().is_ok_and(|it| it.port() == 5);
+        let is_local = mad.directed_path().unwrap().hops().is_empty();
+        is_local || !(is_port_5 || mad.is::<NodeDescription>())
+    }));
+    let fabric = discover(&fake);
+    let mut unread = Vec::from_iter(fabric.problems().iter().map(|problem| match problem {
+        Problem::Unread { guid, port, .. } => (*guid, *port),
+        other => panic!("{other}"),
+    }));
+    unread.sort();
+    assert_eq!(unread, [(Guid(2), None), (Guid(2), Some(5))]);
+    let switch = fabric.node_by_guid(Guid(2)).unwrap();
+    assert_eq!(switch.description().as_bytes(), b"");
+    let without_info = switch.ports().filter(|port| port.info().is_none());
+    assert!(without_info.eq(switch.port(5)));
+}
+
+#[test]
+fn end_ports_have_the_gids() {
+    let fake = Fake::new("HS", &[((0, 1), (1, 1))]);
+    for device in &mut fake.net().nodes {
+        device.port.set_gid_prefix(GidPrefix(0xfec0 << 48));
+    }
+    let fabric = discover(&fake);
+    let ports = fabric.nodes().flat_map(|node| node.end_ports());
+    let gid = |text: &str| text.parse().ok();
+    assert_eq!(
+        Vec::from_iter(ports.map(|port| (port.number(), port.gid()))),
+        [(1, gid("fec0::1:0:1")), (2, None), (0, gid("fec0::2"))]
+    );
+    let [_, switch_port] = fabric.links().next().unwrap().ends();
+    assert_eq!(switch_port.gid(), gid("fec0::2"));
+}
+
+#[test]
+fn a_sweep_counts_every_port_and_says_why_it_gave_one_up() {
+    let fake = triangle();
+    fake.net().nodes[0].port.set_lid(Lid(0));
+    fake.net().nodes[5].port.set_lid(Lid(20));
+    let fabric = discover(&fake);
+    fake.net().nodes[1].is_silent = true;
+    let (mut counters, mut reports) = (Counters::new(&fabric), Vec::new());
+    counters
+        .sweep_with_progress(&mut fake.client(), |done| reports.push(done))
+        .unwrap();
+    assert_eq!(reports, Vec::from_iter(6..=12));
+    for port in counters.ports() {
+        let found = port.in_fabric(&fabric).unwrap();
+        assert_eq!(found.number(), port.number());
+        match (found.node().guid().0, port.unread()) {
+            (1, Some(Unread::NoLid)) | (2, Some(Unread::Failed(_))) => {}
+            (3 | 4, None) | (5 | 6, Some(Unread::DuplicateLid)) => {}
+            other => panic!("{other:?}"),
+        }
     }
 }
 
@@ -198,30 +300,33 @@ fn each_way_that_a_route_can_end_is_named() {
     };
     assert!(trace([2, 2, 3], 25, 4).arrives());
     assert!(trace([2, 0, 0], 12, 2).arrives());
-    assert!(matches!(trace([2, 2, 1], 25, 4).end(), RouteEnd::Loop(_)));
+    assert!(matches!(
+        trace([2, 2, 1], 25, 4).end(),
+        RouteEnd::Loop { .. }
+    ));
     assert!(matches!(
         trace([2, 3, 3], 25, 3).end(),
-        RouteEnd::WrongPort(_)
+        RouteEnd::WrongPort { .. }
     ));
     assert!(matches!(
         trace([2, 255, 3], 25, 2).end(),
-        RouteEnd::NoRoute(_)
+        RouteEnd::NoRoute { .. }
     ));
     assert!(matches!(
         trace([2, 2, 3], 101, 1).end(),
-        RouteEnd::NoRoute(_)
+        RouteEnd::NoRoute { .. }
     ));
     assert!(matches!(
         trace([7, 2, 3], 25, 1).end(),
-        RouteEnd::DeadLink(_)
+        RouteEnd::DeadLink { .. }
     ));
     assert!(matches!(
         trace([9, 2, 3], 25, 1).end(),
-        RouteEnd::NoSuchPort(_, 9)
+        RouteEnd::NoSuchPort { number: 9, .. }
     ));
     fake.net().nodes[2].is_silent = true;
     assert!(matches!(
         trace([2, 2, 3], 25, 2).end(),
-        RouteEnd::Unread(..)
+        RouteEnd::Unread { .. }
     ));
 }

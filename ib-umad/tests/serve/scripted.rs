@@ -79,7 +79,7 @@ impl Port for Scripted {
     fn send(&mut self, to: &Address, message: &[u8], _: Option<Duration>) -> Result<(), PortError> {
         let len = message.len();
         if let Some(limit) = self.script().limit.filter(|&limit| len > limit) {
-            return Err(PortError::TooLong { len, limit });
+            return Err(PortError::too_long(len, limit));
         }
         let mad = MadView::parse(message).unwrap();
         if mad.mgmt_class().is_smp() && mad.method() == Method::GET {
@@ -158,7 +158,8 @@ fn a_table_that_the_port_cannot_carry_fails_at_both_ends() {
         error,
         ReplyError::Port(PortError::TooLong {
             len: 264,
-            limit: 256
+            limit: 256,
+            ..
         })
     ));
     assert_eq!(port.only_reply()[3..6], [0x92, 1, 0]);
@@ -179,7 +180,10 @@ fn only_reports_and_traps_are_acknowledged() {
     let request = port.deliver(&mut server, Query::<LinkRecord>::new().get());
     assert!(matches!(
         server.acknowledge(&request),
-        Err(ReplyError::NotANotice(Method::GET))
+        Err(ReplyError::NotANotice {
+            method: Method::GET,
+            ..
+        })
     ));
     assert!(port.script().sent.is_empty());
 }

@@ -72,7 +72,7 @@ fn a_name_with_no_simulator_is_an_error() {
     let folder = tempfile::tempdir().unwrap();
     let unused = folder.path().to_str().unwrap();
     let error = Simulator::connect(unused).unwrap_err();
-    assert!(matches!(error, PortError::NoSimulator { name } if name == unused));
+    assert!(matches!(error, PortError::NoSimulator { name, .. } if name == unused));
 }
 
 #[test]
@@ -106,10 +106,12 @@ fn a_refusal_names_its_cause_and_a_drop_frees_a_place() {
     let fabric = Fabric::start(TOPOLOGY);
     let name = fabric.socket_name();
     let cause = |node| Simulator::connect_at(name, node).unwrap_err().to_string();
-    assert!(cause("nobody").contains("no node \"nobody\""));
+    let error = Simulator::connect_at(name, "nobody").unwrap_err();
+    assert!(matches!(error, PortError::NoSuchNode { node, .. } if node == "nobody"));
     assert!(cause("a name that is longer than ibsim takes").contains("1 to 31 bytes"));
     let mut ports: Vec<_> = (0..10).map(|_| Simulator::connect(name).unwrap()).collect();
-    assert!(cause("node").contains("all ten places"));
+    let error = Simulator::connect_at(name, "node").unwrap_err();
+    assert!(matches!(error, PortError::SimulatorFull { .. }), "{error}");
     ports.pop();
     Simulator::connect(name).unwrap();
 
@@ -117,12 +119,7 @@ fn a_refusal_names_its_cause_and_a_drop_frees_a_place() {
     ports.remove(0);
     ports[3].register(SubnAdm::ID, 2, &[Method::GET]).unwrap();
     let second = ports[4].register(SubnAdm::ID, 2, &[Method::REPORT]);
-    assert!(
-        second
-            .unwrap_err()
-            .to_string()
-            .contains("another program on this node")
-    );
+    assert!(matches!(second, Err(PortError::NodeTaken { .. })));
     for port in &mut ports {
         ask_node(port, "0,1", 1).unwrap();
         assert_eq!(next(port).0.kind, Arrival::Whole);
@@ -213,12 +210,13 @@ fn a_long_table_of_opensm_is_cut_and_a_short_one_whole() {
         port.send(&sa, &[1; 257], None),
         Err(PortError::TooLong {
             len: 257,
-            limit: 256
+            limit: 256,
+            ..
         })
     ));
     assert!(matches!(
         port.send(&sa, &[1; 23], None),
-        Err(PortError::TooShort { len: 23 })
+        Err(PortError::TooShort { len: 23, .. })
     ));
 }
 

@@ -41,7 +41,7 @@ use super::{Address, Arrival, LinkLayer, LocalPort, Port, PortError, Received};
 ///   program which does not reply never comes back.
 /// - Only one program on a node receives requests, whatever their class. Those that ibsim answers
 ///   itself, which are most SMPs and port counters, reach no program.
-/// - Service levels, P_Keys and global routes are not carried.
+/// - Service levels, P_Keys and global routes are not carried, and no node has NVIDIA's registers.
 ///
 /// # Limits
 ///
@@ -62,8 +62,8 @@ pub struct Simulator {
 }
 
 impl Simulator {
-    /// Connects to the ibsim that has `name` as its `IBSIM_SOCKNAME`, which is `sim` if that is not set.
-    /// The port is on the first node of its topology.
+    /// Connects to the ibsim that was started with `name` as its `IBSIM_SOCKNAME`. One started without
+    /// that is named `sim`. The port is on the first node of its topology.
     ///
     /// # Errors
     ///
@@ -178,19 +178,8 @@ impl Simulator {
         let name = self.sockets.name().to_owned();
         match self.node.take().map(|node| (node, self.take_place(false))) {
             Some((_, Err(error))) => error,
-            Some((node, Ok(true))) => {
-                let cause = format!(
-                    "the simulator {name:?} has no node {node:?}: give a name or description from its topology"
-                );
-                failure(ErrorKind::NotFound, cause)
-            }
-            _ => {
-                let cause = format!(
-                    "all ten places of the simulator {name:?} are taken: close a client, or free the place \
-                     of a killed one with `Attached` and `X <number>` on its console"
-                );
-                failure(ErrorKind::ResourceBusy, cause)
-            }
+            Some((node, Ok(true))) => PortError::NoSuchNode { name, node },
+            _ => PortError::SimulatorFull { name },
         }
     }
 
@@ -211,13 +200,12 @@ impl Simulator {
         const ID: u64 = 0xffff_ffff_ffff;
         let request = Subn::get::<NodeInfo>()
             .with_transaction_id(TransactionId(ID))
-            .directed(&DirectedPath::default());
+            .directed(&DirectedPath::LOCAL);
         let to = Address::new(Lid::PERMISSIVE, MgmtClass::SUBN_DIRECTED_ROUTE);
         self.send(&to, request.as_bytes(), None)?;
-        let is_ours =
-            |packet: &PacketWire| packet.payload().mad_header().transaction_id().0 & ID == ID;
+        let is_ours = |packet: &PacketWire| packet.mad().mad_header().transaction_id().0 & ID == ID;
         let packet = self.sockets.wait_for(is_ours)?;
-        let reply = MadView::parse(&packet.payload().0)
+        let reply = MadView::parse(&packet.mad().0)
             .ok()
             .filter(MadView::is_response);
         Ok(reply.and_then(|reply| reply.attribute::<NodeInfo>().ok().copied()))
@@ -233,13 +221,12 @@ impl Simulator {
         if self.take_place(true)? {
             return Ok(());
         }
-        let cause = match self.take_place(false)? {
-            true => {
-                "another program on this node of the simulator receives its requests: connect at another node"
-            }
-            false => "another client took this port's place in the simulator: connect again",
-        };
-        Err(failure(ErrorKind::ResourceBusy, cause.into()))
+        // Another client may have taken the place that this one left.
+        let name = self.sockets.name().to_owned();
+        Err(match self.take_place(false)? {
+            true => PortError::NodeTaken { name },
+            false => PortError::SimulatorFull { name },
+        })
     }
 
     /// Whether a message is for the program. Like Linux, this refuses a Get or Set that is not.
@@ -297,10 +284,7 @@ impl Port for Simulator {
         match message.len() {
             len if len < MadHeader::SIZE => Err(PortError::TooShort { len }),
             ..=Mad::SIZE => self.sockets.send(&PacketWire::carrying(to, message)),
-            len => Err(PortError::TooLong {
-                len,
-                limit: Mad::SIZE,
-            }),
+            len => Err(PortError::too_long(len, Mad::SIZE)),
         }
     }
 

@@ -233,12 +233,8 @@ impl Sockets {
     }
 
     fn stalled(&self) -> PortError {
-        let cause = format!(
-            "the simulator {:?} did not respond for {PATIENCE:?}: it is stopped, was run without -s, \
-             or waits for a client that does not read",
-            self.name
-        );
-        io::Error::new(ErrorKind::TimedOut, cause).into()
+        let (name, waited) = (self.name.clone(), PATIENCE);
+        PortError::SimulatorStalled { name, waited }
     }
 }
 

@@ -63,7 +63,7 @@ pub(super) struct Packet {
     sent_method: Method,
     length: u64,
     #[ib(nested)]
-    mad: Mad,
+    pub(super) mad: Mad,
 }
 
 impl PacketWire {
@@ -93,11 +93,6 @@ impl PacketWire {
         packet.set_length(len as u64);
         *packet.mad_mut() = mad;
         packet
-    }
-
-    /// The MAD, at its full length.
-    pub(super) fn payload(&self) -> &MadWire {
-        self.mad()
     }
 
     /// Replaces `message` with what the packet holds. A dropped reply of ours gives `None`, since

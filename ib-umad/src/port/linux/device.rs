@@ -26,15 +26,15 @@ use crate::port::{Address, LinkLayer, LocalPort, Port, PortError, Received};
 /// # Ok::<(), ib_umad::port::PortError>(())
 /// ```
 ///
-/// It is tested against the kernel with Soft-RoCE, which has no SMPs. **SMPs through this device, and
-/// multi-plane adapters, have not met hardware.**
+/// **It has not met hardware.** It is tested against the kernel with Soft-RoCE, which has no LIDs, no SMPs and
+/// no multi-plane adapters.
 ///
 /// # Long messages
 ///
 /// In a class that [uses RMPP](MgmtClass::uses_rmpp), the kernel cuts up and joins messages of up to 128 MiB:
 /// the class's headers once, and then all the data. A message goes by RMPP if it is longer than a MAD or has
-/// the flag Active, which a short table needs. Of a longer one that arrives, only the first MAD is kept, as
-/// [`Cut`](crate::port::Arrival::Cut); it must still be read once to get it out of the kernel.
+/// the flag Active, which a short table needs. Of one that arrives above that limit, only the first MAD is kept, as
+/// [`Cut`](crate::port::Arrival::Cut), though all of it passes through memory once.
 ///
 /// The Acks of a reply come as requests, those of a GetResp as Get. So a server that answers a Set by RMPP
 /// must also have Get. Sending such a reply registers the method if need be, and its requests then arrive too.

@@ -60,7 +60,7 @@ fn a_user_without_permission_is_told_the_file() {
         });
         let error = as_nobody.join().unwrap();
         assert!(
-            matches!(&error, Some(PortError::NoPermission { path }) if path.ends_with("infiniband/umad0")),
+            matches!(&error, Some(PortError::NoPermission { path, .. }) if path.ends_with("infiniband/umad0")),
             "{error:?}"
         );
         Ok(())

@@ -1,5 +1,8 @@
 //! The walk by directed routes: what to ask next, and what each reply means.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::VecDeque;
 use std::mem;
 
@@ -59,8 +62,8 @@ pub(super) enum Task {
 }
 
 impl<'a> Walk<'a> {
-    pub(super) fn discover(options: Discovery<'a>, client: &mut Client) -> Result<Fabric, Error> {
-        let mut walk = Self {
+    fn new(options: Discovery<'a>) -> Self {
+        Self {
             options,
             fabric: Fabric::empty(),
             progress: Progress::default(),
@@ -68,7 +71,11 @@ impl<'a> Walk<'a> {
             frontier: PortId { node: 0, number: 0 },
             too_far: Vec::new(),
             is_full: false,
-        };
+        }
+    }
+
+    pub(super) fn discover(options: Discovery<'a>, client: &mut Client) -> Result<Fabric, Error> {
+        let mut walk = Self::new(options);
         walk.start(client.get::<NodeInfo>(DirectedPath::LOCAL, ())?);
         walk.run(client)?;
 
@@ -283,14 +290,16 @@ impl Batch for Walk<'_> {
 
     fn submit(&self, &(task, path): &Self::Task, client: &mut Client) -> Result<Ticket, Error> {
         match task {
-            Task::Description(_) => client.submit(path, Subn::get::<NodeDescription>()),
-            Task::Probe(_) | Task::Reprobe { .. } => client.submit(path, Subn::get::<NodeInfo>()),
+            Task::Description(_) => client.submit_for_call(path, Subn::get::<NodeDescription>()),
+            Task::Probe(_) | Task::Reprobe { .. } => {
+                client.submit_for_call(path, Subn::get::<NodeInfo>())
+            }
             Task::Port(port) | Task::RoundTrip(port) | Task::Reread { port, .. } => {
-                client.submit(path, Subn::get::<PortInfo>().with_modifier(port.number))
+                client.submit_for_call(path, Subn::get::<PortInfo>().with_modifier(port.number))
             }
             Task::Fdr10(port) => {
                 let request = Subn::get::<MlnxExtendedPortInfo>().with_modifier(port.number);
-                client.submit(path, request)
+                client.submit_for_call(path, request)
             }
         }
     }
