@@ -22,13 +22,8 @@ impl fmt::Display for Summary<'_> {
             }?;
             return write!(f, ") tid={:#x}", mad.transaction_id().0);
         }
-        let summary = Printer::new().summary(mad);
-        if !mad.is_response() {
-            return summary.fmt(f);
-        }
-        // Only the start of a table is kept, so the printer would miscount its records.
-        let summary = summary.to_string();
-        f.write_str(summary.split(" records=").next().unwrap_or_default())
+        // Only the start of a table is kept.
+        Printer::new().with_record_count(false).summary(mad).fmt(f)
     }
 }
 

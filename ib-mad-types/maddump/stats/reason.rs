@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use ib_mad_types::MadView;
 use ib_mad_types::cm::{RejectReason, SidrRep, SidrStatus, UpperProtocol, UpperRejectReason};
-use ib_mad_types::common::{MadWire, MgmtClass, Status};
+use ib_mad_types::common::{MgmtClass, Status};
 use ib_mad_types::rmpp::{RmppStatus, RmppType};
 
 use crate::conversations::{Exchange, Kind, Outcome};
@@ -58,7 +57,7 @@ impl Reason {
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Status(class, status) => f.write_str(&status_words(class, status)),
+            Self::Status(class, status) => write!(f, "{}", status.describe(class)),
             Self::Sidr(status) => write!(f, "{status}"),
             Self::Rmpp(_, kind, status) => write!(f, "RMPP {kind} ({status})"),
             Self::Reject(reason, None) => write!(f, "{reason}"),
@@ -66,21 +65,5 @@ impl fmt::Display for Reason {
                 write!(f, "{reason} ({protocol}: {upper})")
             }
         }
-    }
-}
-
-/// The library words a status only as the error of a reply, so this makes one. It has no data,
-/// which would be read as the target of a redirection.
-fn status_words(class: MgmtClass, status: Status) -> String {
-    let mut reply = MadWire::default();
-    reply.mad_header_mut().set_mgmt_class(class);
-    reply.mad_header_mut().set_status(status);
-    let error = MadView::parse(&reply.0[..class.data_offset()])
-        .ok()
-        .and_then(|reply| reply.check_status().err())
-        .map(|error| error.to_string());
-    match error.as_ref().and_then(|error| error.split_once(": ")) {
-        Some((_, conditions)) => conditions.into(),
-        None => format!("status {:#06x}", status.0),
     }
 }

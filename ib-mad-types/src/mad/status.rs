@@ -5,9 +5,11 @@ use ib_layout::schema::ValueSchema;
 use ib_layout::{IbLayout, IbValue};
 
 use super::MadView;
+use crate::attribute::start_of;
 use crate::common::{ClassPortInfo, ClassPortInfoWire, InvalidField, MgmtClass, Status};
 use crate::dm::DmStatus;
 use crate::sa::SaStatus;
+use crate::value::pad;
 
 impl MadView<'_> {
     /// Checks that the peer reports success. The data stays readable either way.
@@ -22,13 +24,35 @@ impl MadView<'_> {
             return Ok(());
         }
         let class = self.mgmt_class();
-        let redirect = ClassPortInfo::view(self.data())
-            .ok()
+        let data = self
+            .data()
+            .get(start_of::<ClassPortInfo>(class) - class.data_offset()..);
+        let redirect = data
+            .and_then(|data| ClassPortInfo::view(data).ok())
             .filter(|_| status.is_redirect());
         Err(StatusError {
             class,
             status,
             redirect: redirect.copied(),
+        })
+    }
+}
+
+impl Status {
+    /// What `class` means by this status, in the words of a [`StatusError`].
+    ///
+    /// ```
+    /// use ib_mad_types::common::{MgmtClass, Status};
+    ///
+    /// let words = |class| Status(0x0201).describe(class).to_string();
+    /// assert_eq!(words(MgmtClass::PERF_MGT), "Busy; class-specific code 0x02");
+    /// assert_eq!(words(MgmtClass::SUBN_ADM), "Busy; Request Invalid");
+    /// ```
+    pub fn describe(self, class: MgmtClass) -> impl fmt::Display {
+        Conditions(StatusError {
+            class,
+            status: self,
+            redirect: None,
         })
     }
 }
@@ -61,6 +85,11 @@ impl StatusError {
     /// Where to send the request instead, if the peer redirects it.
     pub const fn redirect(&self) -> Option<&ClassPortInfoWire> {
         self.redirect.as_ref()
+    }
+
+    /// The conditions in words, without the class and the number.
+    pub(crate) fn conditions(&self) -> impl fmt::Display + use<> {
+        Conditions(*self)
     }
 
     /// Writes each condition in words, with `separator` before the first.
@@ -101,6 +130,23 @@ impl StatusError {
             (MgmtClass::DEV_MGT, code) => condition(format_args!("{}", DmStatus(code))),
             (_, code) => condition(format_args!("class-specific code {code:#04x}")),
         }
+    }
+}
+
+struct Conditions(StatusError);
+
+impl fmt::Display for Conditions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let status = self.0.status;
+        let has_condition = status.is_busy()
+            || status.is_redirect()
+            || status.invalid_field() != InvalidField::NONE
+            || status.class_specific() != 0;
+        pad(f, |f| match status {
+            _ if has_condition => self.0.write_conditions(f, ""),
+            Status::SUCCESS => write!(f, "{status}"),
+            Status(bits) => write!(f, "reserved bits {bits:#06x}"),
+        })
     }
 }
 

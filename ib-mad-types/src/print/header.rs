@@ -82,7 +82,7 @@ impl Message<'_> {
         let is_at = |offset| value.offset == offset;
         if value.get::<Status>().is_some() {
             if let Err(error) = self.mad.check_status() {
-                return words::named(walk, value, &words::status(&error));
+                return words::named(walk, value, &error.conditions());
             }
         } else if is_at(MadHeader::ATTRIBUTE_ID.offset()) {
             if let Some(entry) = self.entry {

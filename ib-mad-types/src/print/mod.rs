@@ -63,6 +63,7 @@ pub struct Printer<'a> {
     registry: Registry<'a>,
     show_secrets: bool,
     color: bool,
+    omits_record_count: bool,
     upper_protocol: Option<UpperProtocol>,
 }
 
@@ -73,6 +74,7 @@ impl<'a> Printer<'a> {
             registry: Registry::BUILTIN,
             show_secrets: false,
             color: false,
+            omits_record_count: false,
             upper_protocol: None,
         }
     }
@@ -93,6 +95,25 @@ impl<'a> Printer<'a> {
     /// Whether a listing uses ANSI colours and weights. The default is not to.
     pub const fn with_color(self, color: bool) -> Self {
         Self { color, ..self }
+    }
+
+    /// Whether the summary of a table says how many records it has, and whether the last is cut
+    /// short. The default is to. Turn it off if you have kept only the table's start.
+    pub const fn with_record_count(self, counts_records: bool) -> Self {
+        Self {
+            omits_record_count: !counts_records,
+            ..self
+        }
+    }
+
+    /// Reads the private data of a REP or REJ as that of `protocol`, which is the
+    /// [`upper_protocol`](crate::cm::ReqWire::upper_protocol) of the REQ that it answers. By default
+    /// only data that says what it is gets read. Other MADs print the same either way.
+    pub const fn with_upper_protocol(self, protocol: Option<UpperProtocol>) -> Self {
+        Self {
+            upper_protocol: protocol,
+            ..self
+        }
     }
 
     /// Every field of a MAD, a line each.
@@ -181,11 +202,11 @@ impl<'a> Message<'a> {
     /// The byte at which the attribute starts.
     fn data_offset(&self) -> usize {
         let class = self.mad.mgmt_class();
-        if keys::precedes_data(&self.mad, self.entry) {
-            return keys::key_bytes(class).end;
+        match self.entry {
+            Some(entry) if entry.schema().is_some() => entry.data_offset(class),
+            // Unknown data is shown as bytes, which must not take in the key of class 0x0c.
+            _ => class.general_data_offset(),
         }
-        self.entry
-            .map_or(class.data_offset(), |entry| entry.data_offset(class))
     }
 
     fn walk(&self, report: &mut dyn Report) {

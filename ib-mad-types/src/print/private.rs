@@ -7,25 +7,7 @@ use ib_layout::schema::Schema;
 
 use super::engine::{Group, Hooks, LayoutView, Report, Value, Walk};
 use super::{Message, Printer, words};
-use crate::ServiceId;
-use crate::cm::{LustreNid, Rej, Rep, Req, RpcRdmaSize, UpperData, UpperProtocol};
-
-impl Printer<'_> {
-    /// Reads the private data of a REP or REJ as that of `protocol`, which is the
-    /// [`upper_protocol`](crate::cm::ReqWire::upper_protocol) of the REQ that it answers. By default
-    /// only data that says what it is gets read. Other MADs print the same either way.
-    pub const fn with_upper_protocol(self, protocol: Option<UpperProtocol>) -> Self {
-        Self {
-            upper_protocol: protocol,
-            ..self
-        }
-    }
-
-    /// The same as [`with_upper_protocol`](Self::with_upper_protocol), from the REQ's service id.
-    pub const fn with_service_id(self, id: ServiceId) -> Self {
-        self.with_upper_protocol(UpperProtocol::from_service_id(id))
-    }
-}
+use crate::cm::{LustreNid, Rej, Rep, Req, RpcRdmaSize, UpperData};
 
 /// Private data that fits a protocol.
 #[derive(Clone, Copy)]

@@ -60,10 +60,11 @@ impl Message<'_> {
             (None, modifier) => write!(f, " modifier={modifier:#x}")?,
         }
         if let Err(error) = self.mad.check_status() {
-            write_pair(f, "status", &words::status(&error))?;
+            write_pair(f, "status", &error.conditions())?;
         }
         self.write_rmpp(f)?;
         match (self.mad.part(), self.schema()) {
+            _ if self.printer.omits_record_count && self.is_table() => Ok(()),
             (_, schema) if self.is_table() => {
                 let records = self.records().iter();
                 write!(f, " records={}", records.len())?;
@@ -101,7 +102,7 @@ impl Message<'_> {
         }
         #[cfg(feature = "nvidia")]
         self.write_adaptive_routing(f)?;
-        if let Some(notice) = super::keys::notice_in(&self.mad) {
+        if let Ok(notice) = self.mad.notice() {
             let has_layout = || self.printer.registry.trap_details(&notice).is_some();
             let mlnx_number = readings::mlnx_trap_number(notice.fields()).filter(|_| has_layout());
             let notice = notice.fields();

@@ -7,7 +7,7 @@ use ib_layout::schema::{Field, FieldKind, Schema, ValueKind};
 
 use super::engine::{EachMember, Form, FromFn, Scope, Spot, Value, Walk};
 use crate::smp::DirectedPath;
-use crate::{Lid, ServiceId, StatusError, Timeout};
+use crate::{Lid, ServiceId, Timeout};
 
 /// Reports a value as `words`, followed by its number if it is one.
 pub(super) fn named(walk: &mut Walk<'_>, value: &Value<'_>, words: &dyn Display) {
@@ -52,11 +52,6 @@ fn report_with_remark(walk: &mut Walk<'_>, value: &Value<'_>) {
         return remark(format_args!("{space} port {port}"));
     }
     walk.report.value(value);
-}
-
-/// What a class means by a status.
-pub(super) fn status(error: &StatusError) -> impl Display {
-    FromFn(move |f| error.write_conditions(f, ""))
 }
 
 /// The ports of a path whose first entry is not used, if it has that many.

@@ -189,7 +189,7 @@ fn values_print_alike_in_both_byte_orders_and_with_their_units() {
 fn the_printer_takes_the_service_id_and_adds_one_key() {
     let message = ComMgt::send(&rej("0000 0300"));
     let (mad, plain) = (message.view(), Printer::new());
-    let told = plain.with_service_id(ServiceId(0x0106_1144));
+    let told = plain.with_upper_protocol(UpperProtocol::from_service_id(ServiceId(0x0106_1144)));
     assert!(!plain.listing(mad).to_string().contains("Nvme"));
     assert!(told.listing(mad).to_string().contains("Invalid queue ID"));
     let added = r#" protocol=NVMe-oF protocol_reason="Invalid queue ID""#;

@@ -175,3 +175,13 @@ fn a_heading_with_a_long_status_stays_on_one_line() {
     assert!(heading.len() > 100, "{heading}");
     assert!(heading.ends_with("I/O controller failure"), "{heading}");
 }
+
+#[test]
+fn a_status_with_only_reserved_bits_has_words() {
+    let reply = mad(0x04, 0x81, 0x12, &[(4, "0020")]);
+    let summary = view(&reply).summary().to_string();
+    assert!(
+        summary.contains(r#" status="reserved bits 0x0020""#),
+        "{summary}"
+    );
+}

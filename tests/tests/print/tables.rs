@@ -1,7 +1,7 @@
 //! SA tables, whole and in RMPP packets.
 
 use ib_layout_tests::recordings::{fabric_line, sa_tables};
-use ib_mad_types::Registry;
+use ib_mad_types::{Printer, Registry};
 
 use crate::{assert_shows, lines, mad, patch, view};
 
@@ -173,4 +173,12 @@ fn a_class_whose_layout_has_no_rmpp_header_shows_it_too() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_summary_can_leave_out_the_count_of_records() {
+    let table = mad(0x03, 0x92, 0x35, &[(44, "0008"), (56, "01")]);
+    let summary = |printer: Printer<'_>| printer.summary(view(&table)).to_string();
+    let uncounted = summary(Printer::new().with_record_count(false));
+    assert_eq!(summary(Printer::new()), format!("{uncounted} records=1"));
 }
