@@ -10,7 +10,7 @@
 //! let request = Subn::get::<PortInfo>().with_modifier(3).directed(&"0,1,7".parse()?);
 //! # let info = PortInfoWire::default().with_lid(Lid(4)).with_port_state(PortState::ACTIVE);
 //! # let exchange = |_: &[u8]| *request.view().reply().unwrap().with_attribute(&info).unwrap().as_bytes();
-//! let received = exchange(request.as_bytes()); // your transport, such as libibumad
+//! let received = exchange(request.as_bytes()); // your transport, such as `ib-umad`
 //!
 //! let reply = MadView::parse(&received)?;
 //! assert!(reply.answers(&request.view()));
@@ -33,7 +33,9 @@
 //! | Send or receive a message of several packets | [`rmpp`] |
 //! | Print a MAD | [`Printer`] |
 //! | Turn port counters into counts and rates | [`counters`] |
+//! | Read bit error rates, cables and temperatures of NVIDIA's devices | `register`, with the feature `nvidia` |
 //! | Turn completion timestamps into time | [`clock`] |
+//! | Send and receive, or discover a fabric | The crate `ib-umad` |
 //! | Add an attribute of your own | [`Attribute`], [`Registry`] |
 //! | Find a layout or a field | Search for its name in the specification, libibmad or `ib_types.h` |
 //!
@@ -49,11 +51,14 @@
 //!
 //! # Features
 //!
-//! The library is `no_std`, never allocates, does no I/O and links nothing. `zerocopy`, which is on by
-//! default, implements zerocopy 0.8's traits for wire types. `serde` adds the JSON of a MAD, and
-//! `Serialize` and `Deserialize` for every layout, wire type and value type, in the form that the module
-//! `ib_layout::serialization` describes, which has keys in full. `nvidia` adds NVIDIA's attributes and
-//! traps to [`vendor`], and the module `register`. `cli` builds the `maddump` program.
+//! The library is `no_std`, never allocates, does no I/O and links nothing.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `zerocopy` (default) | zerocopy 0.8's traits for wire types |
+//! | `serde` | The JSON of a MAD, and `Serialize` and `Deserialize` for every layout, wire type and value. That form, which `ib_layout::serialization` describes, has keys in full |
+//! | `nvidia` | NVIDIA's attributes and traps in [`vendor`], and the module `register` |
+//! | `cli` | The `maddump` program |
 #![no_std]
 #![forbid(unsafe_code)]
 

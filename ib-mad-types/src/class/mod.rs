@@ -29,7 +29,6 @@ use ib_layout::IbWire;
 pub use id::ClassId;
 #[cfg(feature = "nvidia")]
 pub use mlnx_keyed::MlnxVendorOrNodeToNode;
-
 pub use set::{AnyGeneral, ClassSet, GeneralClass, Includes, Members};
 
 use crate::common::{Method, MgmtClass, Notice};

@@ -58,7 +58,5 @@ fn selected<W: Copy + PartialEq>(
     request: &W,
     source: fn(Counter) -> Option<Source<W>>,
 ) -> CounterSet {
-    let is_selected =
-        |&counter: &Counter| source(counter).is_some_and(|it| it.is_selected(request));
-    Counter::ALL.iter().copied().filter(is_selected).collect()
+    CounterSet::matching(|&counter| source(counter).is_some_and(|it| it.is_selected(request)))
 }

@@ -1,6 +1,7 @@
 use core::fmt;
 
 use crate::value::pad;
+
 /// A healthy counter carries once in 2³² counts, so a second attempt all but always succeeds.
 const ATTEMPTS: usize = 8;
 

@@ -8,7 +8,6 @@ use crate::class::{ClassId, ClassSet};
 use crate::common::{
     AttributeId, MadHeader, MadHeaderWire, MadWire, Method, MgmtClass, Status, TransactionId,
 };
-
 use crate::smp::{DirectedPath, MadHeaderDirectedWire, SmpDirectedRoute};
 use crate::vendor::VendorRange2Mad;
 use crate::{Attribute, ModifierWire, Oui};

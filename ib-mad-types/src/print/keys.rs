@@ -30,7 +30,7 @@ pub(super) fn key_bytes(class: MgmtClass) -> Range<usize> {
     }
 }
 
-/// The bytes of a message that must not appear in hexadecimal.
+/// The bytes of a message that must not appear in hexadecimal: the class's key, and secret data.
 pub(super) struct Keys([Range<usize>; 2]);
 
 impl Keys {

@@ -136,8 +136,8 @@ impl<'a> Printer<'a> {
         FromFn(move |f| pad(f, |f| Message::new(self, mad).write_summary(f)))
     }
 
-    /// Every field of bytes that have no MAD header. To a [`Listing`](ib_layout::Listing) it adds
-    /// what it adds to an attribute, such as durations and IP addresses.
+    /// Every field of bytes that have no MAD header. Unlike a [`Listing`](ib_layout::Listing), it has
+    /// the remarks that an attribute gets, such as durations and IP addresses.
     pub fn layout(self, schema: &'static Schema, bytes: &'a [u8]) -> impl Display + 'a {
         FromFn(move |f| {
             TextWriter::run(f, self.color, |writer| {

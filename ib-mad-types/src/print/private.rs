@@ -72,7 +72,7 @@ impl Hooks for Units {
         match (value.get().and_then(LustreNid::to_o2ib), value.get()) {
             (Some((address, 0)), _) => remark(format_args!("{address}@o2ib")),
             (Some((address, network)), _) => remark(format_args!("{address}@o2ib{network}")),
-            (_, Some(size)) => remark(format_args!("{} bytes", RpcRdmaSize::to_bytes(size))),
+            (_, Some(size)) => remark(format_args!("{} bytes", RpcRdmaSize::bytes(size))),
             _ => walk.report.value(value),
         }
     }

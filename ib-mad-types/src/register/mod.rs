@@ -4,6 +4,32 @@
 //! device sends it back with the rest. `ib-umad` does that in one call, `Client::get_register`. With a transport of your own, an
 //! [`Access`] makes the requests and joins the replies.
 //!
+//! ```
+//! use ib_mad_types::register::{BitErrorRate, PortNumbering, PpcntGroup, PpcntWire};
+//!
+//! // The bit errors of port 3, as discovery numbers it. The default numbering is another.
+//! let which = PpcntWire::default()
+//!     .with_pnat(PortNumbering::INFINIBAND)
+//!     .with_port(3)
+//!     .with_grp(PpcntGroup::STATISTICS);
+//! # let rate = BitErrorRate::new(2, 12).unwrap();
+//! # let statistics = ib_mad_types::register::PpcntStatisticsWire::default().with_raw_ber(rate);
+//! # let get_register = |which: &PpcntWire| which.with_phys_layer_stat_cntrs(statistics);
+//! let counters = get_register(&which);
+//! let raw: BitErrorRate = counters.phys_layer_stat_cntrs().unwrap().raw_ber();
+//! assert_eq!(raw.to_f64(), 2e-12);
+//! ```
+//!
+//! | Register | Tells |
+//! |---|---|
+//! | [`Ppcnt`] | A port's counters and bit error rates |
+//! | [`Pddr`] | A link's state, why it went down, and its cable |
+//! | [`Mcia`] | The bytes of a cable's memory |
+//! | [`Mtmp`], [`Mfsm`], [`Msps`] | Temperatures, fans and power supplies |
+//! | [`Mgir`], [`Msgi`] | The chip, the firmware and the system's label |
+//!
+//! Fields have the names of mstflint's database, without its misspellings.
+//!
 //! # Carriers
 //!
 //! | [`Carrier`] | Class, attribute | Holds | Key | Can |
@@ -19,12 +45,15 @@
 //! A device can refuse the MAD, which gives [`RegisterError::Status`], or the register, which gives [`RegisterError::Refused`]
 //! with a [`RegisterStatus`].
 //!
+//! To play a device, read a request's attribute as the layout that its [`Carrier`] names, change that layout's `register` bytes
+//! and the operation's `status`, and give it to [`Reply::with_attribute`](crate::Reply::with_attribute). The example below does so.
+//!
 //! # A register of your own
 //!
 //! ```
 //! use ib_layout::IbLayout;
 //! use ib_mad_types::register::{Access, Carrier, Register, RegisterId};
-//! use ib_mad_types::{Entry, Printer, Registry};
+//! use ib_mad_types::{Entry, Printer, Registry, common::MadWire, vendor::MlnxAccessRegister};
 //!
 //! #[derive(IbLayout)]
 //! #[ib(size = 4)]
@@ -39,12 +68,13 @@
 //!
 //! let which = PumpWire::default().with_index(2);
 //! let access = Access::query(Carrier::Smp, &which)?;
-//! # let send = |mut mad: ib_mad_types::common::MadWire| {
-//! #     mad.mad_header_mut().set_method(ib_mad_types::common::Method::GET_RESP);
-//! #     mad.0[87] = 90;
-//! #     mad
-//! # };
-//! let replies: Vec<_> = access.requests().map(send).collect();
+//!
+//! let device = |request: MadWire| {
+//!     let mut carrier = *request.view().attribute::<MlnxAccessRegister>()?;
+//!     Pump::view_mut(carrier.register_mut()).unwrap().set_speed(90);
+//!     request.view().reply()?.with_attribute(&carrier)
+//! };
+//! let replies = access.requests().map(device).collect::<Result<Vec<_>, _>>()?;
 //! assert_eq!(access.join(&replies)?.speed(), 90);
 //!
 //! // With an entry, the printer shows its fields.
@@ -87,9 +117,7 @@ pub use mgir::*;
 pub use msgi::*;
 pub use msps::*;
 pub use mtmp::*;
-pub use units::{
-    BiasCurrent, ModuleTemperature, OpticalPower, OpticalPowerDbm, Temperature, Voltage,
-};
+pub use units::{BiasCurrent, ModuleTemperature, Temperature, Voltage};
 
 // A port's counters and diagnostics.
 mod pddr;

@@ -193,7 +193,7 @@ impl Entry {
         match (self.schema, self.secret) {
             (Some(schema), _) => schema.holds_secret(0..schema.size() * 8),
             (None, Some(declared)) => declared,
-            // Only a user's entry can be undeclared, and users rely on such names being hidden.
+            // A user's entry that does not say.
             (None, None) => self.name.ends_with("Key") || self.name.ends_with("KeyInfo"),
         }
     }

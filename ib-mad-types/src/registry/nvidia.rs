@@ -69,8 +69,6 @@ registers! {
     vendor::MlnxCcAlgoList,
     vendor::MlnxCcAlgoInfo,
 
-    // Traps.
-
     // The carriers of registers.
     vendor::MlnxOperationTlv,
     vendor::MlnxRegisterTlv,

@@ -116,7 +116,7 @@ layouts! {
 
 #[cfg(feature = "nvidia")]
 values! {
-    register: Temperature, ModuleTemperature, Voltage, BiasCurrent, OpticalPower, OpticalPowerDbm;
+    register: Temperature, ModuleTemperature, Voltage, BiasCurrent;
     modifier: MlnxProfileFeature, MlnxBerType;
     register: RegisterMethod, RegisterStatus, RegisterId, MciaStatus, MgirTechnology, MgirLifeCycle,
         MgirRomType, MgirRomArchitecture, MtmpSensor, MtmpEvents, PddrBlame, PddrLinkDownReason, PddrPage,

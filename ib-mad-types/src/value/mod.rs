@@ -25,5 +25,7 @@ pub use qos::*;
 pub use queue_pair::*;
 pub use rate::*;
 pub use selector::*;
+#[cfg(feature = "nvidia")]
+pub(crate) use spelling::strip_unit;
 pub(crate) use spelling::{parse_spelled, spellings};
 pub use timeout::*;

@@ -52,9 +52,14 @@ pub(crate) use spellings;
 
 /// The number of `100`, `100G`, `100 Gb/s`, `100 Gb/sec` or `100.0 Gbps`.
 pub(super) fn gbps(text: &str) -> Option<f64> {
-    let without_unit = ["Gb/sec", "Gb/s", "Gbps", "G"].iter().find_map(|unit| {
+    let number = strip_unit(text, &["Gb/sec", "Gb/s", "Gbps", "G"]);
+    number.unwrap_or(text).parse().ok()
+}
+
+/// What comes before the first of `units` that `text` ends with, in any letter case.
+pub(crate) fn strip_unit<'a>(text: &'a str, units: &[&str]) -> Option<&'a str> {
+    units.iter().find_map(|unit| {
         let (number, end) = text.split_at_checked(text.len().checked_sub(unit.len())?)?;
         end.eq_ignore_ascii_case(unit).then_some(number.trim_end())
-    });
-    without_unit.unwrap_or(text).parse().ok()
+    })
 }

@@ -111,10 +111,10 @@ fn a_module_gives_text_and_units() {
     assert_eq!(module.cable_type(), PddrCableType::OPTICAL_MODULE);
     assert_eq!(module.cable_vendor(), PddrCableVendor::NVIDIA);
     let texts = [
-        module.vendor(),
-        module.part_number(),
-        module.revision(),
-        module.serial_number(),
+        module.vendor_name_text(),
+        module.vendor_pn_text(),
+        module.vendor_rev_text(),
+        module.vendor_sn_text(),
     ];
     assert_eq!(
         texts.map(|text| text.to_string()),
@@ -148,7 +148,7 @@ fn a_link_says_why_it_is_down() {
     let wire = page(1, &[(6, &[4, 0]), (0x0c, b"No cable\0stale")]);
     let finding = wire.troubleshooting_page().unwrap();
     assert_eq!(finding.monitor_opcode().unwrap().monitor_opcode(), 1024);
-    assert_eq!(finding.message().to_string(), "No cable");
+    assert_eq!(finding.status_message_text().to_string(), "No cable");
 
     let wire = page(6, &[(3, &[2]), (7, &[0x17]), (0x10, &[5, 7])]);
     let down = wire.link_down_info_page().unwrap();

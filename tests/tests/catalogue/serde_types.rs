@@ -103,7 +103,7 @@ pub(crate) const VALUES: &[Checks] = checks! {
     pma: ConCtrlSelect, RcvErrorSelect, XmitDiscardSelect, ExtendedSpeedsSelect, FlowCtlSelect, Capabilities,
         Capabilities2, OpRcvSelect, CounterSelect, CounterSelect2, ExtendedCounterSelect,
         ExtendedCounterSelect2, SampleStatus, CounterWidth, SampledQuantity, SampleOptions;
-    register: Temperature, ModuleTemperature, Voltage, BiasCurrent, OpticalPower, OpticalPowerDbm;
+    register: Temperature, ModuleTemperature, Voltage, BiasCurrent;
     rmpp: RmppType, RmppFlags, RmppStatus;
     sa: Capabilities, Capabilities2, JoinState, IndependenceSelector, ReversePathMembership,
         PortInfoRecordOptions, PortInfoExtendedRecordOptions, RateOrBw, ServiceKey, SaStatus;

@@ -35,7 +35,7 @@ fn constants() -> Vec<u128> {
         Nvme::INVALID_ORD.0.into(),
         rpc.magic().into(),
         rpc.version().into(),
-        RpcRdmaSize(255).to_bytes().into(),
+        RpcRdmaSize(255).bytes().into(),
         SrpRequestWire::default().opcode().into(),
         SrpReplyWire::default().opcode().into(),
         SrpRejectWire::default().opcode().into(),

@@ -39,8 +39,7 @@ fn measurements_read_back_what_they_print() {
     check(|raw| ModuleTemperature(raw as i16), 0x2d80, "45.5 °C");
     check(Voltage, 32_901, "3.2901 V");
     check(BiasCurrent, 3751, "7.502 mA");
-    check(OpticalPower, 794, "0.794 mW");
-    check(|raw| OpticalPowerDbm(raw as i16), 0xfffd, "-3 dBm");
+
     for wrong in ["-1 V", "7 V", "NaN V", "inf V", "3 mA", "V", "3.3"] {
         assert!(wrong.parse::<Voltage>().is_err(), "{wrong}");
     }
@@ -48,14 +47,20 @@ fn measurements_read_back_what_they_print() {
 
 #[test]
 fn optical_power_converts_as_the_standard_library_does() {
-    assert_eq!(OpticalPower(0).dbm(), f64::NEG_INFINITY);
+    let dbm_of = |microwatts: u16| {
+        PddrPower(microwatts as i16)
+            .dbm(PddrPowerUnit::MICROWATTS)
+            .unwrap()
+    };
+    assert_eq!(dbm_of(0), f64::NEG_INFINITY);
     for microwatts in 1..=u16::MAX {
         let expected = 10.0 * (f64::from(microwatts) / 1000.0).log10();
-        assert!((OpticalPower(microwatts).dbm() - expected).abs() < 1e-12);
+        assert!((dbm_of(microwatts) - expected).abs() < 1e-12);
     }
     for dbm in -100..=100 {
         let expected = 10f64.powf(f64::from(dbm) / 10.0);
-        assert!((OpticalPowerDbm(dbm).milliwatts() / expected - 1.0).abs() < 1e-12);
+        let milliwatts = PddrPower(dbm).milliwatts(PddrPowerUnit::DBM).unwrap();
+        assert!((milliwatts / expected - 1.0).abs() < 1e-12);
     }
 }
 

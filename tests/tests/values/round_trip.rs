@@ -88,7 +88,7 @@ fn what_is_printed_parses_back() {
         modifier::MlnxProfileFeature register::BiasCurrent register::BitErrorRate
         register::MciaStatus register::MgirLifeCycle register::MgirRomArchitecture
         register::MgirRomType register::MgirTechnology register::ModuleTemperature
-        register::MtmpEvents register::MtmpSensor register::OpticalPower register::OpticalPowerDbm
+        register::MtmpEvents register::MtmpSensor
         register::PddrBlame register::PddrCableIdentifier register::PddrCableType
         register::PddrCableVendor register::PddrFecMode register::PddrLaneState
         register::PddrLinkDownReason register::PddrLinkSpeed register::PddrLinkWidth

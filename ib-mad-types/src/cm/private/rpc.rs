@@ -32,7 +32,7 @@ pub struct RpcRdmaSize(pub u8);
 
 impl RpcRdmaSize {
     /// The size in bytes.
-    pub const fn to_bytes(self) -> u32 {
+    pub const fn bytes(self) -> u32 {
         (self.0 as u32 + 1) * 1024
     }
 }

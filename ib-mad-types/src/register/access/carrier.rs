@@ -8,7 +8,7 @@ use crate::common::Status;
 use crate::register::RegisterStatus;
 use crate::vendor::{MlnxAccessRegister, MlnxVsAccessRegister, MlnxVsAccessRegisterGmp};
 
-/// The replies that have been joined are bits of one word.
+/// A bit for each block of a register.
 pub(super) type BlockSet = u64;
 
 /// The kind of MAD that a register travels in. The [module](crate::register) compares them.
@@ -44,7 +44,7 @@ impl Carrier {
         self.schema().size() - self.register_offset()
     }
 
-    /// The length of the longest register, in bytes. That of 64 blocks is this library's limit.
+    /// The longest register that it can carry, in bytes. This library joins at most 64 blocks.
     pub const fn max_size(self) -> usize {
         match self {
             Self::VendorBlocks => self.block_size() * BlockSet::BITS as usize,

@@ -304,7 +304,7 @@ impl<'a, W: AsRef<[u8]> + ?Sized> Access<'a, W> {
         // Linux keeps the high 32 bits for itself.
         if self
             .transaction_id(block)
-            .is_some_and(|id| id.0 as u32 != reply.transaction_id().0 as u32)
+            .is_some_and(|id| id.low() != reply.transaction_id().low())
         {
             return Err(RegisterError::WrongTransaction);
         }

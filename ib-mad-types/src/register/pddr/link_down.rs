@@ -63,9 +63,10 @@ pub struct PddrLinkDownInfo {
     /// The negated exponent of `max_ber`.
     #[ib(at = 184)]
     pub max_ber_exp: u8,
-    /// Alarms about the bit error rate, spelled as the database has it.
+    /// Alarms about the bit error rate.
     #[ib(reserved_before = 16, at = 208)]
-    pub num_of_ber_alarams: u16,
+    #[doc(alias = "num_of_ber_alarams")]
+    pub num_of_ber_alarms: u16,
     /// Milliseconds that the port took to become disabled, or 0 if it is not.
     #[ib(at = 224)]
     pub time_to_link_down_to_disable: u32,

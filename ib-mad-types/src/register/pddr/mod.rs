@@ -21,6 +21,9 @@ pub use troubleshooting::*;
 /// One page of a port's diagnostics. Ask with the port and `page_select`, and read the page's
 /// overlay.
 ///
+/// **Set `pnat` to [`PortNumbering::INFINIBAND`] for a port's number from discovery.** The default is the
+/// device's own numbering, in which the same number may be another port.
+///
 /// Names and offsets are those of mstflint 4.21's database. Later versions add `plane_ind` (4 bits
 /// at 20), which picks a plane of the port and is reserved here.
 #[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
@@ -77,13 +80,13 @@ pub struct Pddr {
 /// A page of [`Pddr`].
 #[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[ib(impl(Debug, Display, FromStr), values(
-    /// The link's state, width, speed and FEC.
+    /// The link's state, width, speed and FEC. Read it with [`PddrWire::operation_info_page`].
     OPERATION_INFO = 0,
-    /// What is wrong with the link.
+    /// What is wrong with the link. Read it with [`PddrWire::troubleshooting_page`].
     TROUBLESHOOTING = 1,
-    /// The cable or transceiver.
+    /// The cable or transceiver. Read it with [`PddrWire::module_info`].
     MODULE_INFO = 3,
-    /// Why the link last went down.
+    /// Why the link last went down. Read it with [`PddrWire::link_down_info_page`].
     LINK_DOWN_INFO = 6,
 ))]
 pub struct PddrPage(pub u8);

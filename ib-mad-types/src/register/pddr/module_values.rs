@@ -3,23 +3,23 @@ use ib_layout::{IbValue, Text};
 use super::PddrModuleInfoWire;
 
 impl PddrModuleInfoWire {
-    /// The maker's name, without padding. It is safe to print, as are the three below.
-    pub fn vendor(&self) -> Text<'_> {
+    /// The maker's name, without padding.
+    pub fn vendor_name_text(&self) -> Text<'_> {
         unpadded(self.vendor_name())
     }
 
     /// The part number, without padding.
-    pub fn part_number(&self) -> Text<'_> {
+    pub fn vendor_pn_text(&self) -> Text<'_> {
         unpadded(self.vendor_pn())
     }
 
     /// The serial number, without padding.
-    pub fn serial_number(&self) -> Text<'_> {
+    pub fn vendor_sn_text(&self) -> Text<'_> {
         unpadded(self.vendor_sn())
     }
 
     /// The revision, without padding.
-    pub fn revision(&self) -> Text<'_> {
+    pub fn vendor_rev_text(&self) -> Text<'_> {
         let field = self.vendor_rev();
         unpadded(&field[field.iter().take_while(|&&byte| byte == 0).count()..])
     }

@@ -7,13 +7,13 @@ use ib_layout::{IbLayout, IbValue};
 #[derive(IbLayout, Clone, Debug, PartialEq, Eq)]
 #[ib(size = 248)]
 #[ib(overlay(
-    /// `phy_manager_link_enabled` on InfiniBand, spelled as the database has it.
-    name = phy_manager_link_enabed_ib, layout = PddrManagerLink, at = 64,
+    /// `phy_manager_link_enabled` on InfiniBand.
+    name = phy_manager_link_enabled_ib, layout = PddrManagerLink, at = 64,
     when(proto_active = PddrProtocol::INFINIBAND)
 ))]
 #[ib(overlay(
-    /// `core_to_phy_link_enabled` on InfiniBand, spelled as the database has it.
-    name = c2p_link_enabed_ib, layout = PddrCoreLink, at = 96,
+    /// `core_to_phy_link_enabled` on InfiniBand.
+    name = c2p_link_enabled_ib, layout = PddrCoreLink, at = 96,
     when(proto_active = PddrProtocol::INFINIBAND)
 ))]
 #[ib(overlay(

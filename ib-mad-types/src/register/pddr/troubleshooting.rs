@@ -23,7 +23,7 @@ pub struct PddrTroubleshooting {
 
 impl PddrTroubleshootingWire {
     /// The finding, up to its first NUL. It is safe to print.
-    pub fn message(&self) -> Text<'_> {
+    pub fn status_message_text(&self) -> Text<'_> {
         Text::new(self.status_message())
     }
 }

@@ -42,7 +42,7 @@ pub struct PpcntPortCounters {
     pub excessive_buffer_overrun_errors: u8,
     /// Subnet management packets dropped for lack of room.
     #[ib(reserved_before = 16, at = 144)]
-    pub vl_15_dropped: u16,
+    pub vl15_dropped: u16,
     /// Data sent, in units of 4 bytes.
     #[ib(at = 160)]
     pub port_xmit_data: u32,
@@ -103,7 +103,7 @@ pub struct PpcntExtendedPortCounters {
     pub excessive_buffer_overrun_errors: u64,
     /// Subnet management packets dropped for lack of room.
     #[ib(at = 704)]
-    pub vl_15_dropped: u64,
+    pub vl15_dropped: u64,
     /// Data sent, in units of 4 bytes.
     #[ib(at = 768)]
     pub port_xmit_data: u64,

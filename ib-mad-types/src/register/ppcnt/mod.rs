@@ -14,6 +14,9 @@ pub use retransmission::*;
 
 /// One group of a port's counters. Ask with the port and `grp`, and read the group's overlay.
 ///
+/// **Set `pnat` to [`PortNumbering::INFINIBAND`] for a port's number from discovery.** The default is the
+/// device's own numbering, in which the same number may be another port.
+///
 /// Names and offsets are those of mstflint 4.21's database, with the halves of each 64-bit counter
 /// joined. Ethernet's groups have no overlay. Later versions add `plane_ind` (4 bits at 52), which
 /// picks a plane of the port and is reserved here.
@@ -108,23 +111,23 @@ pub struct Ppcnt {
 /// A group of counters in [`Ppcnt`].
 #[derive(IbValue, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[ib(bits = 6, impl(Debug, Display, FromStr), values(
-    /// Link-level retransmission.
+    /// Link-level retransmission. Read it with [`PpcntWire::link_level_retrans_cntr_grp_data`].
     LLR = 0x08,
-    /// Errors of the line code and FEC.
+    /// Errors of the line code and FEC. Read it with [`PpcntWire::phys_layer_cntrs`].
     PHYSICAL_LAYER = 0x12,
-    /// Bit errors and their rates.
+    /// Bit errors and their rates. Read it with [`PpcntWire::phys_layer_stat_cntrs`].
     STATISTICS = 0x16,
-    /// InfiniBand's port counters.
+    /// InfiniBand's port counters. Read it with [`PpcntWire::ib_portcntrs_attribute_grp_data`].
     PORT_COUNTERS = 0x20,
-    /// InfiniBand's port counters, with 64 bits each.
+    /// InfiniBand's port counters, with 64 bits each. Read it with [`PpcntWire::ib_long_portcntrs_attribute_grp_data`].
     EXTENDED_PORT_COUNTERS = 0x21,
-    /// Physical-layer retransmission.
+    /// Physical-layer retransmission. Read it with [`PpcntWire::plr_counters`].
     PLR = 0x22,
-    /// Reed-Solomon blocks by their number of errors.
+    /// Reed-Solomon blocks by their number of errors. Read it with [`PpcntWire::rs_fec_histograms_counters`].
     FEC_HISTOGRAM = 0x23,
-    /// Unicast packets, and errors by cause.
+    /// Unicast packets, and errors by cause. Read it with [`PpcntWire::infiniband_packets_counter`].
     PACKET_COUNTERS = 0x25,
-    /// Data and drops.
+    /// Data and drops. Read it with [`PpcntWire::infiniband_general_counter`].
     GENERAL_COUNTERS = 0x26,
 ))]
 pub struct PpcntGroup(pub u8);

@@ -13,7 +13,7 @@ pub(super) struct Node {
 }
 
 pub(super) struct Member {
-    /// In lower case.
+    /// In lower case, and spelled as we spell it.
     pub(super) name: String,
     /// In bits from the top of the node's first byte, as a layout counts.
     pub(super) offset: usize,
@@ -94,7 +94,7 @@ fn member(xml: roxmltree::Node<'_, '_>) -> Member {
     });
     let lines = xml.attribute("descr").unwrap_or_default().split("\\;");
     Member {
-        name: xml.attribute("name").unwrap().to_lowercase(),
+        name: respelled(xml.attribute("name").unwrap()),
         offset,
         bits,
         count,
@@ -104,6 +104,16 @@ fn member(xml: roxmltree::Node<'_, '_>) -> Member {
         values: values.collect(),
         described: lines.filter_map(described_value).collect(),
     }
+}
+
+fn respelled(name: &str) -> String {
+    const SPELLINGS: [(&str, &str); 3] = [
+        ("enabed", "enabled"),
+        ("alarams", "alarms"),
+        ("vl_15", "vl15"),
+    ];
+    let respell = |name: String, &(theirs, ours): &(&str, &str)| name.replace(theirs, ours);
+    SPELLINGS.iter().fold(name.to_lowercase(), respell)
 }
 
 /// The bits in `bytes.bits`, of which either part may be left out.
