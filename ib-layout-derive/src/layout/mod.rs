@@ -5,6 +5,7 @@
 mod accessors;
 mod docs;
 mod expand;
+mod grammar;
 mod model;
 mod parse;
 mod schema;

@@ -5,89 +5,11 @@ use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream, Parser};
 use syn::{Attribute, Data, DeriveInput, Expr, Fields, Token, Type};
 
+use super::grammar::{FIELD, GAP, JOIN, OVERLAY, STRUCT, TRAITS};
 use super::model::{Components, Gap, Kind, Layout, Member, Options, Order, Preset, Role, Tag};
 use crate::errors::Errors;
 use crate::options::{Grammar, Opt};
 use crate::syntax::{self, Constant, Number};
-
-const STRUCT: Grammar = Grammar {
-    place: "a layout",
-    options: &[
-        ("size", "size = 16"),
-        ("overlay", "overlay(name = header, layout = Header, at = 0)"),
-        ("join", "join(name = id, ty = u64, parts(id_high, id_low))"),
-        ("little_endian", "little_endian"),
-        ("big_endian", "big_endian"),
-        ("read_only", "read_only"),
-        ("secret_payload", "secret_payload"),
-        ("impl", "impl(Debug)"),
-        ("wire", "wire = RawRoute"),
-        ("crate", "crate = ::ib_layout"),
-    ],
-    repeatable: &["overlay", "join"],
-};
-
-const TRAITS: Grammar = Grammar {
-    place: "a layout's `impl`",
-    options: &[
-        ("Debug", "Debug"),
-        ("Serialize", "Serialize"),
-        ("Deserialize", "Deserialize"),
-    ],
-    repeatable: &[],
-};
-
-const FIELD: Grammar = Grammar {
-    place: "a field",
-    options: &[
-        ("bits", "bits = 4"),
-        ("at", "at = 32"),
-        ("reserved_before", "reserved_before = 3"),
-        ("reserved_after", "reserved_after = 3"),
-        ("nested", "nested"),
-        ("gap", "gap(after = 10, bits = 1)"),
-        ("little_endian", "little_endian"),
-        ("big_endian", "big_endian"),
-        ("default", "default = 1"),
-        ("fixed", "fixed = 1"),
-        ("read_only", "read_only"),
-        ("hex", "hex"),
-        ("text", "text"),
-        ("secret", "secret"),
-        ("components", "components = 2"),
-        ("reserved_components", "reserved_components = 2"),
-    ],
-    repeatable: &[],
-};
-
-const GAP: Grammar = Grammar {
-    place: "a gap",
-    options: &[("after", "after = 10"), ("bits", "bits = 1")],
-    repeatable: &[],
-};
-
-const OVERLAY: Grammar = Grammar {
-    place: "an overlay",
-    options: &[
-        ("name", "name = header"),
-        ("layout", "layout = Header"),
-        ("at", "at = 0"),
-        ("when", "when(opcode = 1)"),
-    ],
-    repeatable: &[],
-};
-
-const JOIN: Grammar = Grammar {
-    place: "a join",
-    options: &[
-        ("name", "name = id"),
-        ("ty", "ty = u64"),
-        ("parts", "parts(id_high, id_low)"),
-        ("hex", "hex"),
-        ("secret", "secret"),
-    ],
-    repeatable: &[],
-};
 
 pub(super) fn layout<'a>(input: &'a DeriveInput, errors: &mut Errors) -> Option<Layout<'a>> {
     let fields = named_fields(input, errors)?;
@@ -344,6 +266,12 @@ fn overlay<'a>(
     Some(member)
 }
 
+fn index_of(name: &Ident, fields: &[Member<'_>]) -> Option<usize> {
+    fields
+        .iter()
+        .position(|field| field.name.unraw() == name.unraw())
+}
+
 /// Reads `when(field = value)`.
 fn tag(when: &Opt, layout: &Ident, fields: &[Member<'_>], errors: &mut Errors) -> Option<Tag> {
     let condition = |input: ParseStream| {
@@ -358,9 +286,7 @@ fn tag(when: &Opt, layout: &Ident, fields: &[Member<'_>], errors: &mut Errors) -
         );
     }
     let (name, value) = conditions.first()?;
-    let field = fields
-        .iter()
-        .position(|field| field.name.unraw() == name.unraw());
+    let field = index_of(name, fields);
     let fault = match field.map(|index| &fields[index]) {
         None => format!("`{layout}` has no field `{name}` to be a tag"),
         Some(tag) if tag.kind() != Kind::Value => {
@@ -413,10 +339,7 @@ fn join_parts(
     let errors_before = errors.count();
     let mut indexes = Vec::new();
     for part in parts.items(Ident::parse, errors).unwrap_or_default() {
-        match fields
-            .iter()
-            .position(|field| field.name.unraw() == part.unraw())
-        {
+        match index_of(&part, fields) {
             None => errors.on(
                 &part,
                 format!("`{layout}` has no field `{part}` to be part of a join"),
