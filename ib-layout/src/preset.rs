@@ -46,13 +46,16 @@ impl<W: IbWire> Presets<W> {
 }
 
 #[derive(Clone, Copy)]
-enum Sought {
+pub(crate) enum Sought {
+    /// A field with a `default` or `fixed` value.
     Default,
     Fixed,
+    /// A `fixed` field inside a tagged overlay.
     FixedInOverlay,
 }
 
-const fn has(schema: &Schema, sought: Sought) -> bool {
+/// Whether a layout has such a field, nested ones included.
+pub(crate) const fn has(schema: &Schema, sought: Sought) -> bool {
     let mut index = 0;
     while index < schema.field_count + schema.overlay_count {
         let (field, is_overlay) = (&schema.members[index], index >= schema.field_count);
@@ -65,7 +68,7 @@ const fn has(schema: &Schema, sought: Sought) -> bool {
             (_, Sought::Fixed) => field.fixed,
             (_, Sought::FixedInOverlay) => false,
         };
-        if is_found {
+        if is_found && field.total_bits() != 0 {
             return true;
         }
         index += 1;

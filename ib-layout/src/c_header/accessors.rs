@@ -207,16 +207,7 @@ impl Accessors<'_> {
     }
 
     fn tag(&self) -> Option<Known> {
-        let schema = self.layout.schema;
-        let (field, raw) = schema.tag(self.spot.field)?;
-        let spot = self.layout.scope().spot(field);
-        Some(window::known(
-            self.storage(),
-            schema.size(),
-            spot,
-            raw,
-            self.names,
-        ))
+        self.layout.tag(self.spot.field, self.form, self.names)
     }
 
     fn storage(&self) -> Storage {

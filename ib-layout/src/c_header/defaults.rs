@@ -10,6 +10,7 @@ use super::byte_order::window::{self, Known};
 use super::layout::Layout;
 use super::names::Names;
 use super::syntax::{function, indexed, refuse};
+use crate::preset::{Sought, has};
 use crate::schema::cursor::Spot;
 use crate::schema::{Field, FieldKind, Schema};
 
@@ -18,7 +19,7 @@ pub(super) fn functions(layout: &Layout<'_>, item: &str, names: &mut Names) -> S
     let stem = format!("{}{}", names.prefix, layout.words);
     let [wire, host] = [Form::Wire, Form::Host].map(|form| layout.c_type(form, names));
     let mut functions = Vec::new();
-    if holds(layout.schema, has_default) {
+    if has_init(layout.schema) {
         let in_host = vec![
             format!("{wire} wire;"),
             format!("{stem}_init(&wire);"),
@@ -27,7 +28,7 @@ pub(super) fn functions(layout: &Layout<'_>, item: &str, names: &mut Names) -> S
         functions.push(("void", "init", wire.clone(), init(layout, names)));
         functions.push(("void", "host_init", host.clone(), in_host));
     }
-    if holds(layout.schema, Field::is_fixed) {
+    if has_validate(layout.schema) {
         let in_host = vec![
             format!("{wire} wire = {stem}_to_wire(p);"),
             format!("return {stem}_validate(&wire);"),
@@ -48,7 +49,7 @@ fn init(layout: &Layout<'_>, names: &mut Names) -> Vec<String> {
     let mut body = vec!["__builtin_memset(p, 0, sizeof *p);".into()];
     for spot in layout.scope().fields() {
         body.extend(defaults(layout, spot, names).flat_map(|known| known.writes));
-        if let Some(inner) = nested_with(spot.field, has_default) {
+        if let Some(inner) = nested_with(spot.field, has_init) {
             let call = call_nested(&layout.nested(inner, names), spot, "init", "", names);
             body.extend(for_each(spot, vec![call + ";"]));
         }
@@ -59,13 +60,22 @@ fn init(layout: &Layout<'_>, names: &mut Names) -> Vec<String> {
 fn validate(layout: &Layout<'_>, names: &mut Names) -> Vec<String> {
     let mut body = Vec::new();
     for spot in layout.scope().fields() {
-        if let Some(inner) = nested_with(spot.field, Field::is_fixed) {
+        if let Some(inner) = nested_with(spot.field, has_validate) {
             let inner = layout.nested(inner, names);
             let call = call_nested(&inner, spot, "validate", "const ", names);
             body.extend(for_each(spot, refuse([format!("!{call}")], "false")));
         } else if spot.field.is_fixed() {
             let known = defaults(layout, spot, names);
             body.extend(known.flat_map(|known| refuse(known.differences, "false")));
+        }
+    }
+    for spot in layout.scope().members() {
+        let tag = layout.tag(spot.field, Form::Wire, names);
+        if let Some((tag, inner)) = tag.zip(nested_with(spot.field, has_validate)) {
+            let inner = layout.nested(inner, names);
+            let call = call_nested(&inner, spot, "validate", "const ", names);
+            let is_another = tag.differences.join(" || ");
+            body.extend(refuse([format!("!({is_another}) && !{call}")], "false"));
         }
     }
     body.push("return true;".into());
@@ -87,22 +97,17 @@ fn defaults(layout: &Layout<'_>, spot: Spot, names: &Names) -> impl Iterator<Ite
     })
 }
 
-fn has_default(field: &Field) -> bool {
-    field.default_value(0).is_some()
+fn has_init(schema: &Schema) -> bool {
+    has(schema, Sought::Default)
 }
 
-/// Whether a field of the layout passes `test`, nested ones included.
-fn holds(schema: &Schema, test: fn(&Field) -> bool) -> bool {
-    (schema
-        .fields()
-        .iter()
-        .filter(|field| field.total_bits() != 0))
-    .any(|field| test(field) || nested_with(field, test).is_some())
+fn has_validate(schema: &Schema) -> bool {
+    has(schema, Sought::Fixed) || has(schema, Sought::FixedInOverlay)
 }
 
-fn nested_with(field: &Field, test: fn(&Field) -> bool) -> Option<&'static Schema> {
+fn nested_with(field: &Field, has_function: fn(&Schema) -> bool) -> Option<&'static Schema> {
     match field.kind() {
-        FieldKind::Layout(inner) if field.total_bits() != 0 && holds(inner, test) => Some(inner),
+        FieldKind::Layout(inner) if field.total_bits() != 0 && has_function(inner) => Some(inner),
         _ => None,
     }
 }

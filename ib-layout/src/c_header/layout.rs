@@ -4,6 +4,7 @@ use alloc::format;
 use alloc::string::String;
 
 use super::byte_order::form::{Form, Storage};
+use super::byte_order::window::{self, Known};
 use super::names::{Names, Renames};
 use crate::schema::cursor::Scope;
 use crate::schema::{Field, Schema};
@@ -38,6 +39,13 @@ impl<'a> Layout<'a> {
     pub(super) fn storage(&self, form: Form) -> Storage {
         let layout_order = self.schema.byte_order();
         Storage { form, layout_order }
+    }
+
+    /// For a tagged overlay, the C that tests and writes its tag.
+    pub(super) fn tag(&self, overlay: &Field, form: Form, names: &Names) -> Option<Known> {
+        let (field, raw) = self.schema.tag(overlay)?;
+        let (storage, spot) = (self.storage(form), self.scope().spot(field));
+        Some(window::known(storage, self.schema.size(), spot, raw, names))
     }
 
     /// What a field's members are named after.
