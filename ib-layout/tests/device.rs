@@ -83,7 +83,14 @@ fn whole_words_move_alone() {
 
 #[test]
 fn only_a_field_inside_one_word_has_a_word_key() {
-    let word = |index| Some(Big::LANES.at(index).try_in_word::<AtomicU32>()?.word());
+    let word = |index| {
+        Some(
+            Big::LANES
+                .at(index)
+                .try_in_word::<AtomicU32>()?
+                .word_index(),
+        )
+    };
     assert_eq!([0, 1, 2, 3].map(word), [Some(1), Some(1), None, Some(2)]);
     assert!(Big::APART.try_in_word::<AtomicU64>().is_none());
     assert!(Entry::STAMP.try_in_word::<AtomicU32>().is_none());

@@ -185,7 +185,7 @@ impl<'a, L: IbLayout, W: Word> DeviceView<'a, L, W> {
         value: T,
         order: Ordering,
     ) -> Result<(), FieldError> {
-        let (index, word) = (key.word(), &self.words[key.word()]);
+        let (index, word) = (key.word_index(), &self.words[key.word_index()]);
         let mut old = word.load_bytes(Ordering::Relaxed);
         loop {
             let mut wire = Self::wire_with(index, old);
@@ -205,7 +205,10 @@ impl<'a, L: IbLayout, W: Word> DeviceView<'a, L, W> {
     /// If `order` is `Release` or `AcqRel`, as any atomic load does.
     #[inline(always)]
     pub fn load_word<T>(self, key: WordKey<L, T, W>, order: Ordering) -> L::Wire {
-        Self::wire_with(key.word(), self.words[key.word()].load_bytes(order))
+        Self::wire_with(
+            key.word_index(),
+            self.words[key.word_index()].load_bytes(order),
+        )
     }
 
     /// Copies from `wire` the whole word that holds a field, with one store and no load. This is how
@@ -216,7 +219,7 @@ impl<'a, L: IbLayout, W: Word> DeviceView<'a, L, W> {
     /// If `order` is `Acquire` or `AcqRel`, as any atomic store does.
     #[inline(always)]
     pub fn store_word<T>(self, key: WordKey<L, T, W>, wire: &L::Wire, order: Ordering) {
-        self.words[key.word()].store_bytes(Self::words_of(wire)[key.word()], order);
+        self.words[key.word_index()].store_bytes(Self::words_of(wire)[key.word_index()], order);
     }
 
     /// Copies the whole layout, after an acquire fence. The copy has all that was written before
@@ -240,7 +243,7 @@ impl<'a, L: IbLayout, W: Word> DeviceView<'a, L, W> {
     pub fn publish<T>(self, flag: WordKey<L, T, W>, wire: &L::Wire) {
         let shared = &self.words[..Self::WORDS];
         for (index, (word, &bytes)) in shared.iter().zip(Self::words_of(wire)).enumerate() {
-            if index != flag.word() {
+            if index != flag.word_index() {
                 word.store_bytes(bytes, Ordering::Relaxed);
             }
         }

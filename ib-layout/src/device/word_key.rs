@@ -86,7 +86,7 @@ impl<L, T, W> WordKey<L, T, W> {
 
     /// The index of the field's word in the layout.
     #[inline(always)]
-    pub const fn word(self) -> usize {
+    pub const fn word_index(self) -> usize {
         self.key.byte_offset() / size_of::<W>()
     }
 
@@ -94,7 +94,7 @@ impl<L, T, W> WordKey<L, T, W> {
     #[inline(always)]
     const fn covers(self, span: Span) -> bool {
         let bits = 8 * size_of::<W>();
-        span.offset / bits == self.word() && (span.end() - 1) / bits == self.word()
+        span.offset / bits == self.word_index() && (span.end() - 1) / bits == self.word_index()
     }
 }
 
@@ -110,7 +110,7 @@ impl<L, T, W> fmt::Debug for WordKey<L, T, W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("WordKey")
             .field("key", &self.key)
-            .field("word", &self.word())
+            .field("word_index", &self.word_index())
             .finish()
     }
 }
