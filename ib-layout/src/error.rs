@@ -145,15 +145,8 @@ impl FieldError {
             .text("`");
         match self.cause {
             Cause::TooWide { high, low } => {
-                let message = name
-                    .text(" is ")
-                    .bits(field.bits)
-                    .text(" wide and cannot hold ");
-                if field.is_secret() {
-                    message.text("the secret given")
-                } else {
-                    message.value((high as u128) << 64 | low as u128, field.signed)
-                }
+                let raw = (high as u128) << 64 | low as u128;
+                name.too_wide(field, if field.is_secret() { None } else { Some(raw) })
             }
             Cause::NotFixed(..) if field.is_secret() => name.text(" does not have its fixed value"),
             Cause::NotFixed(index, found) => {
@@ -181,6 +174,20 @@ impl FieldError {
                 .number(field.elements())
                 .text(" elements, so there is no index ")
                 .number(index),
+        }
+    }
+}
+
+impl Message {
+    /// Follows the name of `field` with why `raw` does not fit. `None` is a secret.
+    pub(crate) const fn too_wide(self, field: &Field, raw: Option<u128>) -> Self {
+        let message = self
+            .text(" is ")
+            .bits(field.bits)
+            .text(" wide and cannot hold ");
+        match raw {
+            Some(raw) => message.value(raw, field.signed),
+            None => message.text("the secret given"),
         }
     }
 }

@@ -84,6 +84,20 @@ fn pack_refuses_another_value_of_a_fixed_field() {
 }
 
 #[test]
+fn debug_shows_a_fixed_field_that_differs() {
+    #[derive(IbLayout)]
+    #[ib(impl(Debug))]
+    struct Hello {
+        #[ib(fixed = 4)]
+        version: u8,
+        hops: u8,
+    }
+
+    let owned = Hello::unpack(&HelloWire([6, 9]));
+    assert_eq!(format!("{owned:?}"), "Hello { version: 6, hops: 9 }");
+}
+
+#[test]
 fn keys_write_what_has_no_setter() {
     let mut wire = HeaderWire::default();
     Header::PORT.set(&mut wire, 0xabcd);

@@ -189,6 +189,7 @@ fn a_wrong_value_names_its_field() {
         ("/lanes/0/skew", json!(2), "`Lane.skew` is 2 bits wide and cannot hold 2"),
         ("/access", json!(-1), "`Port.access` is 8 bits wide and cannot hold -1"),
         ("/key", json!(0x1000), "`Port.key` is 12 bits wide and cannot hold the secret given"),
+        ("/key", json!("c7"), "`Port.key`: not a valid `u16`; a hexadecimal number starts with 0x"),
         ("/access", json!(1.5), "invalid type: a float, expected a value of `Access` for `Port.access`"),
         ("/v4", json!("10.0.0"), "`Port.v4`: not a valid `Ipv4Addr`"),
         ("/lanes", json!([]), "`Port.lanes` has 2 elements, not 0"),

@@ -58,10 +58,7 @@ const fn check_fits(field: &Field, raw: u128, radix: u8) {
     if !bits::fits(raw, field.bits, field.signed) {
         Message::in_radix(radix)
             .code(field.name)
-            .text(" is ")
-            .bits(field.bits)
-            .text(" wide and cannot hold ")
-            .value(raw, field.signed)
+            .too_wide(field, Some(raw))
             .panic();
     }
 }

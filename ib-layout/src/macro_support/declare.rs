@@ -3,7 +3,7 @@
 //! Nothing here panics, whatever was declared. Mistakes are for `check` to report, once.
 
 use crate::schema::{
-    ByteOrder, Components, Field, FieldKind, Gap, Schema, Tag, ValueKind, ValueSchema, secrecy,
+    ByteOrder, Components, Field, FieldKind, Gap, Schema, Tag, ValueSchema, secrecy,
 };
 
 /// A field, overlay or join as it was declared, before it has an offset.
@@ -77,12 +77,7 @@ pub const fn tag(field: usize, raw: u128) -> Tag {
 /// Whether it is a byte array, an address or a newtype over bytes.
 pub(super) const fn keeps_its_bytes(field: &Field) -> bool {
     match field.kind {
-        FieldKind::Value(value) => {
-            matches!(
-                value.kind,
-                ValueKind::Bytes | ValueKind::Ipv4 | ValueKind::Ipv6
-            )
-        }
+        FieldKind::Value(value) => value.keeps_its_bytes(),
         kind => matches!(kind, FieldKind::Bytes),
     }
 }

@@ -2,12 +2,10 @@
 
 use core::fmt;
 use core::marker::PhantomData;
-pub use core::primitive;
 use core::str::FromStr;
 
 use crate::schema::{DisplayFn, NamedValue, ParseFn, ValueKind, ValueSchema};
 use crate::text::ValueText;
-pub use crate::text::{cut_and_pad, disagreement, pad, parse_with_aliases, split_numbered};
 use crate::{IbValue, ParseValueError, bits};
 
 /// A value type as it was declared.

@@ -17,7 +17,7 @@ pub use core::option::Option::{self, None, Some};
 pub use core::primitive::{bool, str, u8, u128, usize};
 pub use core::result::Result;
 pub use core::str::FromStr;
-pub use core::{fmt, ops};
+pub use core::{fmt, ops, primitive};
 
 pub use access::*;
 pub use bytemuck::{Pod, Zeroable};
@@ -30,8 +30,10 @@ pub use visit::*;
 
 pub use crate::field_type::Nested;
 pub use crate::pack::Sink;
-pub use crate::schema::{Schema, Tag, ValueSchema};
-pub use crate::text::{debug_owned, debug_wire};
+pub use crate::schema::{Schema, ValueSchema};
+pub use crate::text::{
+    cut_and_pad, debug_owned, debug_wire, disagreement, pad, parse_with_aliases, split_numbered,
+};
 pub use crate::{
     Array, ArrayMut, FieldError, FieldType, IbLayout, IbValue, IbWire, Key, ParseValueError, parse,
 };

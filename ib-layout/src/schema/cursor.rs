@@ -8,7 +8,7 @@ use core::fmt;
 use core::ops::Range;
 
 use super::{Components, Field, FieldKind, Region, Schema, secrecy};
-use crate::{FieldError, ValueText, bits};
+use crate::{ValueText, bits};
 
 /// A layout at its place in a message.
 #[derive(Clone, Copy, Debug)]
@@ -239,10 +239,13 @@ impl Spot {
     /// If it is `fixed`, the first of its values that the message has and that differs, with the raw
     /// value that belongs there.
     pub(crate) fn unlike_fixed(self, message: &[u8]) -> Option<(Self, u128)> {
+        if !self.field.fixed {
+            return None;
+        }
         let single = self.count().is_none().then_some(self);
         self.elements().chain(single).find_map(|one| {
             let fixed = self.field.default_value(one.index.unwrap_or(0))?;
-            (self.field.fixed && one.read(message)? != fixed).then_some((one, fixed))
+            (one.read(message)? != fixed).then_some((one, fixed))
         })
     }
 
@@ -339,15 +342,7 @@ impl Spot {
         Some(self.field.extend(joined))
     }
 
-    /// Refuses a raw value that does not fit.
-    pub(crate) fn check(&self, raw: u128) -> Result<(), FieldError> {
-        match bits::fits(raw, self.field.bits, self.field.signed) {
-            true => Ok(()),
-            false => Err(FieldError::too_wide(self.field, raw)),
-        }
-    }
-
-    /// Writes a raw value that [fits](Self::check), to a message that [reaches](Self::end_byte) it.
+    /// Writes a raw value that fits, to a message that [reaches](Self::end_byte) it.
     pub(crate) fn write(&self, message: &mut [u8], mut raw: u128) {
         for run in self.runs().rev() {
             run.field.write_at(message, run.offset(), raw);

@@ -214,28 +214,22 @@ impl Field {
     /// The same, for what is known to be neither a join nor a layout.
     #[inline(always)]
     pub(super) fn read_value_at(&self, bytes: &[u8], offset: usize) -> Option<u128> {
-        let (bits, order) = (self.bits, self.order);
-        Some(
-            self.extend(
-                Span {
-                    offset,
-                    bits,
-                    order,
-                }
-                .read_anywhere(bytes)?,
-            ),
-        )
+        Some(self.extend(self.span_at(offset).read_anywhere(bytes)?))
     }
 
     /// Writes the low bits of `raw` to the element that starts at bit `offset` of `bytes`.
     pub(super) fn write_at(&self, bytes: &mut [u8], offset: usize, raw: u128) {
-        let (bits, order) = (self.bits, self.order);
+        self.span_at(offset)
+            .write(bytes, raw & bits::ones(self.bits));
+    }
+
+    #[inline(always)]
+    const fn span_at(&self, offset: usize) -> Span {
         Span {
             offset,
-            bits,
-            order,
+            bits: self.bits,
+            order: self.order,
         }
-        .write(bytes, raw & bits::ones(bits));
     }
 
     /// Turns the bits that were read into a raw value.
@@ -260,14 +254,7 @@ impl Field {
     }
 
     pub(crate) const fn element(&self, index: usize) -> Span {
-        self.gap.element(
-            Span {
-                offset: self.offset,
-                bits: self.bits,
-                order: self.order,
-            },
-            index,
-        )
+        self.gap.element(self.span_at(self.offset), index)
     }
 
     pub(crate) const fn end(&self) -> usize {

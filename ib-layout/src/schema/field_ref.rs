@@ -1,13 +1,13 @@
 //! Reading and writing a field that was found by name.
 
-use core::error::Error;
 use core::fmt;
 
+use super::access_error::{AccessError, Cause};
 use super::cursor::Spot;
 use super::route::Route;
 use super::{Field, Schema};
 use crate::text::{Source, pad};
-use crate::{FieldError, ParseValueError, ShortBuffer};
+use crate::{ParseValueError, bits};
 
 /// A field, an overlay, a join or an element of a layout, which [`Schema::find`] has found.
 ///
@@ -15,7 +15,8 @@ use crate::{FieldError, ParseValueError, ShortBuffer};
 /// and prints as its path. Its methods take the bytes of the layout that it was found in.
 ///
 /// A tagged overlay, and anything inside one, can be read only while its tag has the overlay's value.
-/// Writing there sets the tag too, and those of any tagged overlays around it.
+/// Writing there sets the tag too, and those of any tagged overlays around it. The overlay's other fields
+/// keep the bits that were there, and do not take their defaults.
 ///
 /// ```
 /// use ib_layout::{IbLayout, IbValue};
@@ -69,7 +70,8 @@ impl FieldRef {
         self.spot.field
     }
 
-    /// The offset in bits. For a join it is that of the first part.
+    /// The offset in bits. Within a byte it counts in its field's [order](Field::byte_order). For a join
+    /// it is that of the first part.
     pub const fn offset(&self) -> usize {
         self.spot.offset()
     }
@@ -126,7 +128,7 @@ impl FieldRef {
     /// fit. Nothing is written then.
     pub fn write(&self, bytes: &mut [u8], raw: u128) -> Result<(), AccessError> {
         self.one_value(bytes)?;
-        self.check(self.spot, raw)?;
+        self.check(raw)?;
         self.write_tags(bytes);
         self.spot.write(bytes, raw);
         Ok(())
@@ -207,23 +209,25 @@ impl FieldRef {
     /// Refuses bytes that end before it, or before a tag that it depends on.
     pub(super) fn require(&self, bytes: &[u8]) -> Result<(), AccessError> {
         let tag_ends = self.route.tags().map(|(tag, _)| tag.end_byte());
-        let short = ShortBuffer {
-            layout: self.schema().name,
-            needed: tag_ends.fold(self.spot.end_byte(), usize::max),
-            available: bytes.len(),
-        };
-        match short.available < short.needed {
-            true => Err(self.error(Cause::ShortBuffer(short))),
+        let (needed, available) = (tag_ends.fold(self.spot.end_byte(), usize::max), bytes.len());
+        match available < needed {
+            true => Err(self.error(Cause::ShortBuffer { needed, available })),
             false => Ok(()),
         }
     }
 
-    /// Refuses a value that `spot`, which is this or one of its elements, cannot hold.
-    pub(super) fn check(&self, spot: Spot, raw: u128) -> Result<(), AccessError> {
-        spot.check(raw).map_err(|error| match self.is_secret() {
-            true => self.error(Cause::SecretTooWide(spot.bits())),
-            false => self.error(Cause::TooWide(error)),
-        })
+    /// Refuses a value that it, or an element of it, cannot hold.
+    pub(super) fn check(&self, raw: u128) -> Result<(), AccessError> {
+        if bits::fits(raw, self.field().bits, self.field().signed) {
+            return Ok(());
+        }
+        let shown = (!self.is_secret()).then_some(raw.to_ne_bytes());
+        Err(self.error(Cause::TooWide(shown)))
+    }
+
+    /// The error for text that is not a value. It does not repeat a secret.
+    pub(super) fn unreadable(&self, error: ParseValueError) -> AccessError {
+        self.error(Cause::Unreadable(error.secret_if(self.is_secret())))
     }
 
     pub(super) const fn error(&self, cause: Cause) -> AccessError {
@@ -282,93 +286,3 @@ impl fmt::Debug for FieldText<'_> {
         write!(f, "{self}")
     }
 }
-
-/// A [`FieldRef`] could not be read or written. Nothing was written.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct AccessError {
-    route: Route,
-    cause: Cause,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cause {
-    ShortBuffer(ShortBuffer),
-    TooWide(FieldError),
-    /// With the width that there is room for.
-    SecretTooWide(usize),
-    Unreadable(ParseValueError),
-    OtherTag {
-        /// Which of the route's tags it is.
-        depth: usize,
-        /// Its raw value, as bytes so as not to raise the alignment of every `Result`.
-        found: [u8; 16],
-    },
-    NotOneValue,
-    NotBytes,
-    IsLayout,
-    Hidden,
-    BadHex,
-    BadEscape,
-    Count {
-        found: usize,
-        wanted: usize,
-    },
-    TooLong {
-        found: usize,
-        room: usize,
-    },
-}
-
-impl fmt::Display for AccessError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Cause::TooWide(error) = self.cause {
-            return error.fmt(f);
-        }
-        write!(f, "`{:#}`", self.route)?;
-        match self.cause {
-            Cause::TooWide(_) => Ok(()),
-            Cause::ShortBuffer(short) => write!(
-                f,
-                " needs {} bytes, but the buffer has {}",
-                short.needed, short.available
-            ),
-            Cause::SecretTooWide(bits) => {
-                write!(f, " is {bits} bits wide and cannot hold the secret given")
-            }
-            Cause::Unreadable(error) => write!(f, ": {error}"),
-            Cause::OtherTag { depth, found } => {
-                let (tag, raw) = self.route.tags().nth(depth).ok_or(fmt::Error)?;
-                let texts = tag.text(raw).zip(tag.text(u128::from_ne_bytes(found)));
-                let (name, (wanted, found)) = (tag.field.name, texts.ok_or(fmt::Error)?);
-                write!(
-                    f,
-                    " applies only when `{name}` is {wanted}, but that is {found}"
-                )
-            }
-            Cause::NotOneValue => {
-                f.write_str(" is not one value: name an element or a field of it")
-            }
-            Cause::NotBytes => f.write_str(" is not whole bytes in a row"),
-            Cause::IsLayout => f.write_str(" has fields of its own: name one of them"),
-            Cause::Hidden => f.write_str(" was hidden when that text was printed: give its value"),
-            Cause::BadHex => f.write_str(" takes bytes in hexadecimal, two digits each"),
-            Cause::BadEscape => {
-                f.write_str(r" takes text with no NUL, and escapes such as \\, \n, \xff and \u{1b}")
-            }
-            Cause::Count { found, wanted } => {
-                write!(f, " has {wanted} elements, but {found} were given")
-            }
-            Cause::TooLong { found, room } => {
-                write!(f, " has room for {room} bytes, but {found} were given")
-            }
-        }
-    }
-}
-
-impl fmt::Debug for AccessError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "AccessError({self})")
-    }
-}
-
-impl Error for AccessError {}

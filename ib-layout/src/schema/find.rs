@@ -142,6 +142,9 @@ impl fmt::Display for FindError {
         let (owner, step) = (self.reached, Text::new(&self.step));
         let count = owner.spot().and_then(|spot| spot.count());
         match (self.cause, count) {
+            (Cause::Malformed, _) if step.as_bytes().is_empty() => {
+                write!(f, "the name of a field of `{owner:#}` is missing")
+            }
             (Cause::Malformed, _) => {
                 write!(
                     f,

@@ -26,6 +26,7 @@
 //! assert_eq!(lines, ["id at 0 is 42", "widths[0] at 8 is 1", "widths[1] at 12 is 4"]);
 //! ```
 
+mod access_error;
 mod components;
 pub(crate) mod cursor;
 mod field;
@@ -44,19 +45,17 @@ mod walk;
 use core::fmt;
 use core::ops::Range;
 
+pub use access_error::AccessError;
 pub(crate) use components::Components;
 use cursor::{Piece, Scope};
-pub(crate) use field::Gap;
-#[doc(hidden)]
-pub use field::Tag;
 pub use field::{Field, FieldKind};
-pub use field_ref::{AccessError, FieldRef, FieldText};
+pub(crate) use field::{Gap, Tag};
+pub use field_ref::{FieldRef, FieldText};
 pub use find::FindError;
 pub use order::ByteOrder;
 pub(crate) use region::Region;
 pub(crate) use tagged::Shown;
-pub(crate) use value::{DisplayFn, ParseFn};
-pub(crate) use value::{FloatText, Overflow};
+pub(crate) use value::{DisplayFn, FloatText, Overflow, ParseFn};
 pub use value::{NamedValue, ValueKind, ValueSchema};
 pub use walk::Leaf;
 

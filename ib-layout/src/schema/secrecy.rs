@@ -64,7 +64,7 @@ impl Schema {
     /// Whether any of these bits is in a secret, however deeply nested, or is read as one by an overlay.
     /// They are numbered in the layout's [order](Self::byte_order), and tags make no difference.
     pub const fn holds_secret(&self, bits: Range<usize>) -> bool {
-        any_marks(self, Region::new(bits, self.order))
+        bits.start < bits.end && any_marks(self, Region::new(bits, self.order))
     }
 }
 

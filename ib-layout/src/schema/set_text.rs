@@ -2,8 +2,8 @@
 
 use core::fmt::Write;
 
+use super::access_error::Cause;
 use super::cursor::Spot;
-use super::field_ref::Cause;
 use super::{AccessError, FieldKind, FieldRef, ValueSchema};
 use crate::text::{HIDDEN, hex_digits, number, parse_raw, split_numbered};
 use crate::{IbValue, ParseValueError, ValueText, bits};
@@ -36,16 +36,19 @@ impl FieldRef {
             _ if spot.is_byte_array() => {
                 let read = if field.text { string } else { byte_list };
                 let room = self.whole_bytes(bytes)?.len();
-                check_bytes(room, text, read).map_err(|cause| self.error(cause))?;
-                return fill(self.bytes_mut(bytes)?, text, read).map_err(|cause| self.error(cause));
+                let refuse = |cause| match cause {
+                    Cause::Unreadable(error) => self.unreadable(error),
+                    _ => self.error(cause),
+                };
+                check_bytes(room, text, read).map_err(refuse)?;
+                return fill(self.bytes_mut(bytes)?, text, read).map_err(refuse);
             }
             FieldKind::Bytes => u8::SCHEMA,
             FieldKind::Value(schema) => schema,
         };
         let parse = |spot: Spot, text: &str| {
-            let raw = value(spot, schema, text.trim())
-                .map_err(|error| self.error(Cause::Unreadable(error)))?;
-            self.check(spot, raw).map(|()| raw)
+            let raw = value(spot, schema, text.trim()).map_err(|error| self.unreadable(error))?;
+            self.check(raw).map(|()| raw)
         };
         let Some(wanted) = spot.count() else {
             return self.write(bytes, parse(spot, text)?);
@@ -66,19 +69,29 @@ impl FieldRef {
 /// The text of each element of an array of `count`.
 fn items(text: &str, count: usize) -> impl Iterator<Item = &str> {
     let text = text.trim();
-    let (list, repeated) = match (text.strip_prefix("all "), text.strip_prefix('[')) {
-        (Some(each), _) => ("", Some(each)),
-        (_, Some(rest)) => (rest.strip_suffix(']').unwrap_or(text), None),
-        _ => (text, None),
+    let repeated = text
+        .split_once(char::is_whitespace)
+        .filter(|(first, _)| first.eq_ignore_ascii_case("all"));
+    let list = match (repeated, text.strip_prefix('[')) {
+        (Some(_), _) => "",
+        (_, Some(rest)) => rest.strip_suffix(']').unwrap_or(text).trim(),
+        _ => text,
     };
     // Labels may have spaces in them.
     let by_commas = list.contains(',') || count == 1;
-    let listed = list.split(move |letter: char| match by_commas {
+    let listed = list.split_terminator(move |letter: char| match by_commas {
         true => letter == ',',
         false => letter.is_whitespace(),
     });
-    let all = repeated.into_iter().cycle().take(count);
-    listed.filter(|item| !item.is_empty()).chain(all)
+    // To skip the hole in `0,,3` would move the items after it.
+    let listed = listed.filter(move |item| by_commas || !item.is_empty());
+    listed.chain(
+        repeated
+            .map(|(_, each)| each)
+            .into_iter()
+            .cycle()
+            .take(count),
+    )
 }
 
 /// Reads one value, which may have a remark or its number after it.

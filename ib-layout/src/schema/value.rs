@@ -110,6 +110,14 @@ impl ValueSchema {
         self.flags
     }
 
+    /// Whether it is an address or a newtype over bytes, which no byte order reverses.
+    pub(crate) const fn keeps_its_bytes(&self) -> bool {
+        matches!(
+            self.kind,
+            ValueKind::Bytes | ValueKind::Ipv4 | ValueKind::Ipv6
+        )
+    }
+
     pub(crate) const fn is_signed(&self) -> bool {
         matches!(self.kind, ValueKind::Signed)
     }

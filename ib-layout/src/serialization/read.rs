@@ -42,21 +42,6 @@ impl Draft<'_> {
             Some(())
         }
     }
-
-    /// Refuses a `fixed` field that was given another value.
-    fn check_fixed<E: Error>(&self, spot: Spot) -> Result<(), E> {
-        let fixed = spot.field.default_value(spot.index.unwrap_or(0));
-        if spot.count().is_some() {
-            spot.elements().try_for_each(|each| self.check_fixed(each))
-        } else if fixed.is_some() && fixed != spot.read(self.message) {
-            Err(E::custom(format_args!(
-                "{} differs from its fixed value",
-                Path(spot)
-            )))
-        } else {
-            Ok(())
-        }
-    }
 }
 
 pub(super) struct LayoutReader<'d, 'm> {
@@ -92,8 +77,8 @@ impl<'de> Visitor<'de> for LayoutReader<'_, '_> {
                 return refuse(spot, "is given twice");
             }
             entries.next_value_seed(MemberReader(spot, draft))?;
-            if spot.field.fixed {
-                draft.check_fixed(spot)?;
+            if let Some((wrong, _)) = spot.unlike_fixed(draft.message) {
+                return refuse(wrong, "differs from its fixed value");
             }
             draft.mark(spot);
         }

@@ -42,21 +42,19 @@ impl Scalar {
         bits::fits(raw, self.bits(), self.schema.is_signed())
     }
 
+    fn is_secret(self) -> bool {
+        self.schema.secret || self.spot.is_some_and(|spot| spot.is_secret())
+    }
+
     fn too_wide(self, value: impl fmt::Display) -> impl fmt::Display {
-        let is_secret = self.schema.secret || self.spot.is_some_and(|spot| spot.is_secret());
         FromFn(move |f| {
             let (bits, plural) = (self.bits(), if self.bits() == 1 { "" } else { "s" });
             write!(f, "{self} is {bits} bit{plural} wide and cannot hold ")?;
-            match is_secret {
+            match self.is_secret() {
                 true => f.write_str("the secret given"),
                 false => value.fmt(f),
             }
         })
-    }
-
-    fn is_bytes(self) -> bool {
-        use ValueKind::{Bytes, Ipv4, Ipv6};
-        matches!(self.schema.kind, Bytes | Ipv4 | Ipv6)
     }
 
     /// Whether a human-readable format may have text in place of the number. To tell them apart the format
@@ -81,7 +79,7 @@ impl Scalar {
         let named = schema.names.iter().find(|named| named.raw == raw);
         let named = named.filter(|_| readable && !schema.flags && self.takes_words());
         match (schema.kind, schema.bits, named) {
-            (_, bits, _) if self.is_bytes() && !readable => {
+            (_, bits, _) if self.schema.keeps_its_bytes() && !readable => {
                 to.serialize_bytes(&raw.to_be_bytes()[size_of::<u128>() - bits.div_ceil(8)..])
             }
             (ValueKind::Ipv4, ..) => to.collect_str(&Ipv4Addr::from_bits(raw as u32)),
@@ -135,7 +133,8 @@ impl Scalar {
         let found = named.map(|named| named.raw);
         let found = found.or_else(|| number(schema, text).ok());
         let found = found.or_else(|| schema.parse?(text));
-        found.map_or_else(|| parse_raw(schema, text), Ok)
+        let parsed = found.map_or_else(|| parse_raw(schema, text), Ok);
+        parsed.map_err(|error| error.secret_if(self.is_secret()))
     }
 
     fn float<E: de::Error>(self, value: f64) -> Result<u128, E> {
@@ -171,8 +170,8 @@ impl<'de> DeserializeSeed<'de> for Scalar {
     fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<u128, D::Error> {
         let readable = from.is_human_readable();
         match (self.schema.kind, self.schema.bits) {
-            _ if self.is_bytes() && readable => from.deserialize_str(self),
-            _ if self.is_bytes() => from.deserialize_bytes(self),
+            _ if self.schema.keeps_its_bytes() && readable => from.deserialize_str(self),
+            _ if self.schema.keeps_its_bytes() => from.deserialize_bytes(self),
             _ if self.takes_words() && readable => from.deserialize_any(self),
             (ValueKind::Bool, _) => from.deserialize_bool(self),
             (ValueKind::Float, 32) => from.deserialize_f32(self),
@@ -259,7 +258,7 @@ impl Visitor<'_> for Scalar {
     }
 
     fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<u128, E> {
-        if !self.is_bytes() || bytes.len() != self.schema.bits.div_ceil(8) {
+        if !self.schema.keeps_its_bytes() || bytes.len() != self.schema.bits.div_ceil(8) {
             return Err(E::invalid_length(bytes.len(), &self));
         }
         let raw = bytes

@@ -2,11 +2,13 @@
 
 use core::fmt::{self, Debug, Write};
 
-use super::{HIDDEN, Text};
-use crate::IbLayout;
+use bytemuck::Zeroable;
+
+use super::{FromFn, HIDDEN, Text};
 use crate::message::Message;
 use crate::schema::cursor::{Piece, Scope, Spot};
 use crate::schema::{Region, Schema, Shown};
+use crate::{IbLayout, IbWire, pack};
 
 /// Writes `bytes` field by field, with any tagged overlay that applies, and then the other bits that
 /// are not zero.
@@ -26,10 +28,13 @@ pub fn debug_wire(
 /// Writes an owned value as its bytes would be written, or else says which field does not fit.
 pub fn debug_owned<L: IbLayout>(value: &L, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let name = L::SCHEMA.name;
-    match value.pack() {
-        Ok(wire) => debug_wire(name, L::SCHEMA, wire.as_ref(), f),
-        Err(error) => f.debug_tuple(name).field(&error).finish(),
+    if let Err(error) = pack::check(value) {
+        return f.debug_tuple(name).field(&error).finish();
     }
+    // Unlike `pack`, this allows a wrong `fixed` field, which is just what a reader wants to see.
+    let mut wire = L::Wire::zeroed();
+    pack::store(value, wire.as_bytes_mut());
+    debug_wire(name, L::SCHEMA, wire.as_ref(), f)
 }
 
 /// A message that has all of what is to be written.
@@ -55,7 +60,7 @@ impl Source<'_> {
                 }
                 _ => return,
             };
-            output.field(spot.field.name, &Lazy(|f| self.spot(spot, is_secret, f)));
+            output.field(spot.field.name, &FromFn(|f| self.spot(spot, is_secret, f)));
         });
         scope.for_each_shown(self.message, self.shows_secrets, &mut |shown| {
             let (prefix, region) = match shown {
@@ -70,7 +75,7 @@ impl Source<'_> {
                     true if !self.shows_secrets => f.write_str(HIDDEN),
                     _ => write_hex(f, message, region),
                 };
-                output.field(label.as_str(), &Lazy(write));
+                output.field(label.as_str(), &FromFn(write));
             }
         });
         output.finish()
@@ -97,7 +102,7 @@ impl Source<'_> {
             }
             (_, Some(count)) if spot.is_byte_array() && is_zero() => write!(f, "[0; {count}]"),
             (_, Some(_)) if !spot.is_byte_array() => {
-                let element = |spot| Lazy(move |f| self.spot(spot, false, f));
+                let element = |spot| FromFn(move |f| self.spot(spot, false, f));
                 f.debug_list()
                     .entries(spot.elements().map(element))
                     .finish()
@@ -108,15 +113,6 @@ impl Source<'_> {
                 None => write_hex(f, self.message, region),
             },
         }
-    }
-}
-
-/// A function as a `Debug`.
-struct Lazy<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result>(F);
-
-impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> Debug for Lazy<F> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0(f)
     }
 }
 

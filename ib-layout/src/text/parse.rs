@@ -198,7 +198,7 @@ pub(crate) fn number(schema: &ValueSchema, text: &str) -> Result<u128, Cause> {
     match (raw, bit_pattern(schema, text)) {
         (Some(raw), _) if bits::fits(raw, schema.bits, signed) => Ok(raw),
         (Some(_), _) => Err(Cause::TooWide),
-        (None, Ok(meant)) => Err(Cause::BareHex(meant.to_be_bytes())),
+        (None, Ok(meant)) => Err(Cause::BareHex(Some(meant.to_be_bytes()))),
         (None, Err(_)) => Err(Cause::Unreadable),
     }
 }

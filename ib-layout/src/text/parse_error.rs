@@ -4,7 +4,7 @@ use core::error::Error;
 use core::fmt;
 
 use crate::IbValue;
-use crate::schema::ValueSchema;
+use crate::schema::{ValueKind, ValueSchema};
 
 /// Text is not a value of the type that it was read as.
 #[derive(Clone, Copy, Eq)]
@@ -16,8 +16,9 @@ pub struct ParseValueError {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Cause {
     Unreadable,
-    /// Unreadable, but with `0x` it would be this number. Bytes keep the error's alignment low.
-    BareHex([u8; 16]),
+    /// Unreadable, but with `0x` it would be this number, which is left out if it is a secret. Bytes keep
+    /// the error's alignment low.
+    BareHex(Option<[u8; 16]>),
     TooWide,
     Ambiguous,
     Disagreement,
@@ -37,6 +38,14 @@ impl ParseValueError {
     pub(crate) const fn disagreement(schema: &'static ValueSchema) -> Self {
         let cause = Cause::Disagreement;
         Self { schema, cause }
+    }
+
+    /// For a field that is a secret although its type is not.
+    pub(crate) const fn secret_if(mut self, is_secret: bool) -> Self {
+        if let (true, Cause::BareHex(_)) = (is_secret, self.cause) {
+            self.cause = Cause::BareHex(None);
+        }
+        self
     }
 }
 
@@ -81,9 +90,12 @@ impl fmt::Display for ParseValueError {
         }
         if let Cause::BareHex(meant) = self.cause {
             f.write_str("; a hexadecimal number starts with 0x")?;
-            if !self.schema.secret {
+            if let Some(meant) = meant.filter(|_| !self.schema.secret) {
                 write!(f, ", as in {:#x}", u128::from_be_bytes(meant))?;
             }
+        }
+        if self.schema.kind == ValueKind::Bool && names.is_empty() {
+            f.write_str("; try \"true\", \"false\"")?;
         }
         for (index, named) in names.iter().take(EXAMPLES).enumerate() {
             write!(

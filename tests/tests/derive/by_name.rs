@@ -76,16 +76,24 @@ fn writes_by_name_are_what_the_accessors_read() {
         set("ports[1].list[2]", "9").ports()[1].list().to_array(),
         [0, 0, 9, 0]
     );
-    for text in ["1 2 3 4", "[1, 2, 3, 4]", " 1,2 ,3,4"] {
+    for text in [
+        "1 2 3 4",
+        "[1, 2, 3, 4]",
+        " 1,2 ,3,4",
+        "1  2\t3 4",
+        "[\n 1,\n 2,\n 3,\n 4,\n]",
+    ] {
         assert_eq!(
             set("ports[0].list", text).ports()[0].list().to_array(),
             [1, 2, 3, 4]
         );
     }
-    assert_eq!(
-        set("ports[0].list", "all 7").ports()[0].list().to_array(),
-        [7; 4]
-    );
+    for text in ["all 7", "All\t7"] {
+        assert_eq!(
+            set("ports[0].list", text).ports()[0].list().to_array(),
+            [7; 4]
+        );
+    }
     let joined = set("offset", "-2");
     assert_eq!(
         (joined.offset(), joined.high(), joined.low()),
@@ -141,7 +149,7 @@ fn a_wrong_value_is_named_and_writes_nothing() {
         (
             "ports[0].list",
             "1 2 3 16",
-            "`Port.list` is 4 bits wide and cannot hold 16",
+            "`Node.ports[0].list` is 4 bits wide and cannot hold 16",
         ),
         ("ports[0].list", "1 2 3", "has 4 elements, but 3 were given"),
         (
@@ -161,6 +169,8 @@ fn a_wrong_value_is_named_and_writes_nothing() {
         ("data", "c0ff", "has 3 elements, but 2 were given"),
         ("data", "c0ffeg", "hexadecimal"),
         ("data", "1,2,3,4", "has room for 3 bytes"),
+        ("data", "1,,3", "not a valid `u8`"),
+        ("data", ",1", "not a valid `u8`"),
         ("key", "<hidden>", "was hidden"),
     ] {
         let error = refusal(path, text);
@@ -217,10 +227,8 @@ fn a_wrong_path_is_explained() {
             "ports[x]",
             "`ports[x]` is not a step of a path: write `name` or `name[index]`",
         ),
-        (
-            "",
-            "`` is not a step of a path: write `name` or `name[index]`",
-        ),
+        ("", "the name of a field of `Node` is missing"),
+        ("peek.", "the name of a field of `Node.peek` is missing"),
     ] {
         assert_eq!(Node::SCHEMA.find(path).unwrap_err().to_string(), expected);
     }

@@ -75,3 +75,21 @@ fn errors_leave_a_secret_out() {
         "Message(FieldError(\"`Message.high` is 8 bits wide and cannot hold the secret given\"))";
     assert_eq!(format!("{owned:?}"), expected);
 }
+
+#[test]
+fn the_hint_for_bare_hexadecimal_leaves_a_secret_out() {
+    let error = |path, text| {
+        let (field, mut wire) = (Message::SCHEMA.find(path).unwrap(), WIRE);
+        field.set_text(&mut wire.0, text).unwrap_err().to_string()
+    };
+    assert!(error("open", "c7").ends_with("starts with 0x, as in 0xc7"));
+    for (path, text) in [("high", "c7"), ("lanes", "c7"), ("credential.key", "1,c7")] {
+        assert!(error(path, text).ends_with("starts with 0x"), "{path}");
+    }
+}
+
+#[test]
+fn an_empty_range_holds_no_secret() {
+    assert!(Credential::SCHEMA.holds_secret(12..13));
+    assert!(!Credential::SCHEMA.holds_secret(12..12));
+}
