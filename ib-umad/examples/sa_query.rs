@@ -3,7 +3,7 @@
 //! ```text
 //! $ cargo run --example sa_query -- 3
 //! LID 3: port 0 of Switch 0xb8599f0300d51000 "leaf1 HDR 40-port"
-//! path from LID 1: P_Key 0xffff, SL 0, MTU 2048, 100 Gb/s
+//! path from LID 1: P_Key 0xffff, SL 0, MTU 1024, 10 Gb/s
 //! ```
 
 use std::io::{self, Write};

@@ -184,7 +184,7 @@ fn the_examples_run() {
             &sa_query,
             lid.to_string(),
             true,
-            "P_Key 0xffff, SL 0, MTU 2048, 100 Gb/s",
+            "P_Key 0xffff, SL 0, MTU 1024, 10 Gb/s",
         ),
         (&sa_query, "999".into(), false, "No Records"),
         (&tokio, "999".into(), false, "no reply from LID 999"),
