@@ -78,7 +78,7 @@ pub trait IbLayout: FieldType + 'static {
     ///
     /// # Errors
     ///
-    /// If the bytes are too few, whatever `count` is.
+    /// If the bytes are too few. No `count` makes it panic.
     #[inline]
     fn view_slice(bytes: &[u8], count: usize) -> Result<(&[Self::Wire], &[u8]), ShortBuffer> {
         let (list, rest) = bytes.split_at(list_len::<Self>(count, bytes.len())?);
@@ -89,7 +89,7 @@ pub trait IbLayout: FieldType + 'static {
     ///
     /// # Errors
     ///
-    /// If the bytes are too few, whatever `count` is.
+    /// If the bytes are too few. No `count` makes it panic.
     #[inline]
     fn view_slice_mut(
         bytes: &mut [u8],
@@ -100,7 +100,7 @@ pub trait IbLayout: FieldType + 'static {
     }
 
     /// Checks every `fixed` field: its own, those of nested layouts, and those of the tagged overlays
-    /// that apply. For a layout with none it is no code.
+    /// that apply. For a layout with none it compiles to nothing.
     ///
     /// # Errors
     ///

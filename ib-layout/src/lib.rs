@@ -31,7 +31,7 @@
 //! |---|---|
 //! | Declare a layout | [`derive(IbLayout)`](derive@IbLayout) |
 //! | Give a field a type of its own | [`derive(IbValue)`](derive@IbValue) |
-//! | View, pack and unpack | The [`IbLayout`](trait@IbLayout) trait |
+//! | View a layout or a list of them, validate, pack and unpack | The [`IbLayout`](trait@IbLayout) trait |
 //! | Name a field in generic code | [`Key`] |
 //! | Work on words swapped once on receipt | [`HostOverlay`] |
 //! | Print a layout for people to read | [`Listing`] |
@@ -46,11 +46,14 @@
 //!
 //! # Features
 //!
-//! The crate is `no_std` and never allocates. `zerocopy`, which is on by default, implements
-//! zerocopy 0.8's traits for wire types. `c-header` adds the module `c_header`, which writes a C
-//! header for any layouts and is the one part that needs an allocator. `serde` allows
-//! `impl(Serialize, Deserialize)`, in the form that the module `serialization` describes. `arbitrary-int`
-//! makes that crate's `u20` and its kin field types.
+//! The crate is `no_std`, and only `c-header` needs an allocator.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `zerocopy` (default) | zerocopy 0.8's traits for wire types |
+//! | `c-header` | The module `c_header`, which writes a C header for any layouts |
+//! | `serde` | `impl(Serialize, Deserialize)`, in the form that the module `serialization` describes |
+//! | `arbitrary-int` | That crate's `u20` and its kin as field types |
 #![no_std]
 
 #[cfg(feature = "c-header")]

@@ -179,7 +179,7 @@ impl CHeader {
     }
 
     /// Adds a comment above the functions of a field, an overlay or a join. Doc comments do not reach
-    /// the header, because a [`Schema`] that held them would put them in every Rust program.
+    /// the header.
     pub fn comment_field(&mut self, schema: &'static Schema, field: &str, text: &str) -> &mut Self {
         add(
             &mut self.renames.members.comments,

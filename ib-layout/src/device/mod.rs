@@ -92,8 +92,10 @@ use crate::{FieldError, IbLayout, IbValue, ShortBuffer};
 
 /// A layout `L` in memory that is shared with a device, as atomic words `W`.
 ///
-/// The layout must be whole words, or the program does not build. Like all keys, these ignore
-/// `fixed`, `read_only` and tags. [The module](self) has an example.
+/// Its methods go by keys, so they ignore `fixed`, `read_only` and tags: check those on a
+/// [`snapshot`](Self::snapshot). [The module](self) has an example.
+///
+/// The layout must be whole words, or the program does not build:
 ///
 /// ```compile_fail,E0080
 /// # use ib_layout::{IbLayout, device::DeviceView};
@@ -110,7 +112,7 @@ pub struct DeviceView<'a, L, W = AtomicU32> {
 }
 
 impl<'a, L: IbLayout, W: Word> DeviceView<'a, L, W> {
-    /// The size in words.
+    /// The size in words. A queue of `N` entries takes `N * WORDS`.
     pub const WORDS: usize = {
         if L::SIZE % size_of::<W>() != 0 {
             Message::new()
@@ -133,7 +135,8 @@ impl<'a, L: IbLayout, W: Word> DeviceView<'a, L, W> {
         Self::entry(words, 0)
     }
 
-    /// Views entry `index` of a queue whose entries follow each other without gaps.
+    /// Views entry `index` of a queue whose entries follow each other without gaps. The index does
+    /// not wrap.
     ///
     /// # Errors
     ///

@@ -44,7 +44,8 @@
 //! carry every bit. Nor are reserved bits, which are read back as zero, even under an overlay: to keep
 //! them, store the bytes of the wire type. Byte order makes no difference to the form.
 //!
-//! A value that is too wide for its field or type is an error, as it is for `pack`.
+//! A value that is too wide for its field or type is an error, as it is for `pack`. So is a struct whose
+//! `fixed` field differs. A wire type is written as it is, and would then not be read back.
 //!
 //! # What is read
 //!
