@@ -92,7 +92,7 @@ pub struct NodeInfo {
 #[ib(size = 64)]
 #[non_exhaustive]
 pub struct NodeDescription {
-    /// UTF-8 text, padded with NULs. A name of 64 bytes has none.
+    /// UTF-8 text, padded with NULs. A name of 64 bytes has none. [`Text::padded`] makes it from a string.
     #[doc(alias("IB_NODE_DESC_F", "description"))]
     #[ib(text)]
     pub node_string: [u8; 64],
