@@ -2,5 +2,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    ib_layout_fuzz::read_file(bytes, bytes.len(), None);
+    ib_layout_fuzz::reading::read_file(bytes, bytes.len(), None);
 });

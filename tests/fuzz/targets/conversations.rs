@@ -1,6 +1,8 @@
-//! maddump's pairing of the MADs in a capture.
+//! maddump's pairing of MADs, its statistics, and the printing of both.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    ib_layout_fuzz::pairing::pair_file(bytes);
+use ib_layout_fuzz::{pairing, seeds};
+
+libfuzzer_sys::fuzz_target!(init: seeds::write(pairing::seeds()), |script: &[u8]| {
+    pairing::run(script);
 });

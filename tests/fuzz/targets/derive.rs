@@ -14,7 +14,12 @@ mod value;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(tokens) = text.parse::<proc_macro2::TokenStream>() {
-        layout::derive(tokens.clone());
-        value::derive(tokens);
+        for derive in [layout::derive, value::derive] {
+            let output = derive(tokens.clone()).to_string();
+            // It is empty if the compiler will report the mistake itself.
+            let is_clear =
+                output.is_empty() || output.contains("impl") || output.contains("compile_error");
+            assert!(is_clear, "neither an expansion nor an error: {output}");
+        }
     }
 });

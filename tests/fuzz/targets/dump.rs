@@ -5,7 +5,7 @@ use ib_mad_types::ib_layout::IbLayout;
 use ib_mad_types::smp::PortInfo;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    ib_layout_fuzz::read_file(
+    ib_layout_fuzz::reading::read_file(
         bytes,
         bytes.len(),
         (bytes.len() % 5 == 0).then_some(PortInfo::SCHEMA),

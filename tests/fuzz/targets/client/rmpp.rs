@@ -1,6 +1,6 @@
 //! RMPP. The input is first a message to send, and then packets for both ends to receive.
-#![no_main]
 
+use ib_layout_fuzz::seeds::{read_data, recordings};
 use ib_mad_types::MadView;
 use ib_mad_types::rmpp::{Progress, Reassembler, Segmenter};
 
@@ -26,7 +26,7 @@ fn round_trip(message: &[u8], backwards: bool) {
     assert_eq!(data(&buffer[..len]), data(message));
 }
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+pub fn run(bytes: &[u8]) {
     round_trip(bytes, bytes.len() % 2 == 1);
 
     let mut sender = Segmenter::new(bytes).ok();
@@ -50,4 +50,18 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert!(sender.acknowledged() <= sender.segment_count());
         }
     }
-});
+}
+
+/// Whole tables, and the start of each packet of the transfers that Linux took part in.
+pub fn seeds() -> Vec<Vec<u8>> {
+    let transfers = recordings().into_iter().map(|mads| {
+        let starts = mads.iter().take(12).map(|mad| &mad.bytes[..STORED]);
+        starts.flatten().copied().collect()
+    });
+    let tables = ["0", "1", "10"].map(|count| {
+        read_data(&format!("kernel/read-table-{count}.bin")).split_off(crate::frames::UMAD_HEADER)
+    });
+    let is_rmpp =
+        |bytes: &Vec<u8>| MadView::parse(bytes).is_ok_and(|mad| mad.mgmt_class().uses_rmpp());
+    transfers.chain(tables).filter(is_rmpp).collect()
+}
