@@ -3,7 +3,7 @@
 use ib_layout::IbLayout;
 
 use crate::Oui;
-use crate::class::{AnyGeneral, ClassSet, Members, Subn};
+use crate::class::{AnyGeneral, ClassSet, Subn};
 use crate::common::{
     AttributeId, Mad, MadHeader, MgmtClass, Notice, NoticeType, ProducerType, TrapNumber,
 };
@@ -161,18 +161,11 @@ pub(crate) const fn check<A: Attribute>() {
     }
 }
 
-/// The byte at which `A` starts in a MAD of `class`.
+/// The byte at which an attribute with this [`Attribute::OFFSET`] starts in a MAD of `class`.
 #[inline]
-pub(crate) const fn start_of<A: Attribute>(class: MgmtClass) -> usize {
-    start_in(A::OFFSET, <A::Class as ClassSet>::MEMBERS, class)
-}
-
-/// The same, from an attribute's [`Attribute::OFFSET`] and its classes.
-#[inline]
-pub(crate) const fn start_in(offset: Option<usize>, classes: Members, class: MgmtClass) -> usize {
+pub(crate) const fn offset_in(offset: Option<usize>, class: MgmtClass) -> usize {
     match offset {
         Some(offset) => offset,
-        None if classes.is_any_general() => class.general_data_offset(),
         None => class.data_offset(),
     }
 }

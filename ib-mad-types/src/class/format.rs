@@ -37,16 +37,6 @@ impl MgmtClass {
         DATA_OFFSETS[self.0 as usize] as usize
     }
 
-    /// The byte at which ClassPortInfo and the other attributes of every class start.
-    #[inline]
-    pub(crate) const fn general_data_offset(self) -> usize {
-        match self {
-            // Both of NVIDIA's classes have their data right after the key.
-            MLNX_N2N => MlnxVendorMad::DATA.byte_offset(),
-            _ => self.data_offset(),
-        }
-    }
-
     /// The layout of a whole MAD of this class. It is [`Mad`] where no other is known.
     pub const fn mad_schema(self) -> &'static Schema {
         self.format().0

@@ -39,7 +39,7 @@ use crate::{Attribute, Oui, Request};
 /// and data offset filled in.
 ///
 /// Implement it, and [`GeneralClass`], for a class of your own: see [`Attribute`]. Its number decides
-/// its headers, and 0x0a and 0x0c are taken to have those of [`MlnxVendor`] and [`MlnxNodeToNode`].
+/// its headers, and 0x0a is taken to have Mellanox's.
 pub trait Class: Sized + 'static {
     /// The class's number and vendor.
     const ID: ClassId;
@@ -131,11 +131,11 @@ classes! {
     CongestionMgt = ClassId::new(MgmtClass::CONGESTION_MGT), version 2, GeneralClass;
     /// Mellanox's class 0x0a, which `vendstat` uses: [`vendor`](crate::vendor).
     MlnxVendor = ClassId::new(format::MLNX), version 1, GeneralClass;
-    /// NVIDIA's class 0x0c, node to node. Its attributes, which need the feature `nvidia`, and those of
-    /// [`AnyGeneral`] start at byte 32, after a key. An attribute that you declare for the number
-    /// starts at byte 24, the class's [data offset](MgmtClass::data_offset), unless it has an
-    /// [`OFFSET`](Attribute::OFFSET). No open source gives the version, which is taken to be 1.
-    MlnxNodeToNode = ClassId::new(format::MLNX_N2N), version 1, GeneralClass;
+    /// NVIDIA's class 0x0c, node to node, whose attributes need the feature `nvidia`. They start at
+    /// byte 32, after a key. Other users of the number start at byte 24, which is the class's
+    /// [data offset](MgmtClass::data_offset), so it is no [`GeneralClass`]. No open source gives its
+    /// version, which is taken to be 1.
+    MlnxNodeToNode = ClassId::new(format::MLNX_N2N), version 1;
     /// The class of `ibping`: [`vendor`](crate::vendor).
     IbPing = ClassId::vendor(MgmtClass(0x32), Oui::OPEN_IB), version 1, GeneralClass;
     /// The class of `ibsysstat`: [`vendor`](crate::vendor).

@@ -33,8 +33,6 @@ pub trait Includes<C: Class>: ClassSet {}
 pub trait GeneralClass: Class {}
 
 /// The set of every [`GeneralClass`], which ClassPortInfo, Notice and InformInfo belong to.
-///
-/// In class 0x0c these start at byte 32, after the key of [`MlnxNodeToNode`](super::MlnxNodeToNode).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AnyGeneral {}
 
@@ -82,12 +80,6 @@ impl Members {
             rest = others;
         }
         self.all_general && class.mgmt_class().is_general()
-    }
-
-    /// Whether this is the set [`AnyGeneral`].
-    #[inline(always)]
-    pub(crate) const fn is_any_general(self) -> bool {
-        self.all_general
     }
 
     /// Those that are named one by one.

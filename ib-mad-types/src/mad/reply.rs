@@ -4,7 +4,7 @@ use ib_layout::{IbLayout, IbWire};
 
 use super::view::BASEBOARD_RESPONSE;
 use super::{MadError, MadView, front_mut, write};
-use crate::attribute::start_of;
+use crate::attribute::offset_in;
 use crate::common::{
     ClassPortInfoWire, Mad, MadHeader, MadHeaderWire, MadWire, Method, MgmtClass, Status,
 };
@@ -102,7 +102,7 @@ impl Reply {
                 class,
             });
         }
-        let needed = start_of::<W::Layout>(class).saturating_add(W::Layout::SIZE);
+        let needed = offset_in(W::Layout::OFFSET, class).saturating_add(W::Layout::SIZE);
         if needed > class.data_end() {
             return Err(MadError::BufferTooSmall {
                 needed,

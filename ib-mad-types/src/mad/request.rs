@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 use ib_layout::IbLayout;
 
 use super::{MadView, front_mut, write};
-use crate::attribute::{self, start_of};
+use crate::attribute::{self, offset_in};
 use crate::class::{
     BaseboardMgt, Class, ClassId, ClassSet, CongestionMgt, MlnxNodeToNode, MlnxVendor, Subn,
     SubnAdm,
@@ -68,7 +68,7 @@ impl<C: Class, A: Attribute> Request<C, A> {
             );
         }
         let class = C::ID.mgmt_class();
-        let start = start_of::<A>(class);
+        let start = offset_in(A::OFFSET, class);
         assert!(
             start + A::SIZE <= class.data_end(),
             "the attribute does not fit in a MAD of its class"

@@ -5,7 +5,6 @@ use ib_layout::schema::ValueSchema;
 use ib_layout::{IbLayout, IbValue};
 
 use super::MadView;
-use crate::attribute::start_of;
 use crate::common::{ClassPortInfo, ClassPortInfoWire, InvalidField, MgmtClass, Status};
 use crate::dm::DmStatus;
 use crate::sa::SaStatus;
@@ -24,11 +23,8 @@ impl MadView<'_> {
             return Ok(());
         }
         let class = self.mgmt_class();
-        let data = self
-            .data()
-            .get(start_of::<ClassPortInfo>(class) - class.data_offset()..);
-        let redirect = data
-            .and_then(|data| ClassPortInfo::view(data).ok())
+        let redirect = ClassPortInfo::view(self.data())
+            .ok()
             .filter(|_| status.is_redirect());
         Err(StatusError {
             class,

@@ -3,7 +3,7 @@ use core::fmt;
 use ib_layout::IbLayout;
 
 use super::MadError;
-use crate::attribute::{self, start_of};
+use crate::attribute::{self, offset_in};
 use crate::class::{ClassId, ClassSet};
 use crate::common::{
     AttributeId, MadHeader, MadHeaderWire, MadWire, Method, MgmtClass, Status, TransactionId,
@@ -177,7 +177,7 @@ impl<'a> MadView<'a> {
         } else {
             self.bytes
         };
-        let wire = layout_at::<A>(bytes, start_of::<A>(class))?;
+        let wire = layout_at::<A>(bytes, offset_in(A::OFFSET, class))?;
         if !A::has_shape(&modifier, wire) {
             return Err(MadError::WrongShape {
                 expected: const { A::SCHEMA.name() },

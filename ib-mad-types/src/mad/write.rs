@@ -2,7 +2,7 @@
 
 use ib_layout::IbLayout;
 
-use crate::attribute::start_of;
+use crate::attribute::offset_in;
 use crate::common::{Mad, MadHeader, MadWire};
 use crate::{Attribute, ManagementKey, ModifierWire};
 
@@ -19,7 +19,7 @@ pub(crate) fn front_mut<L: IbLayout>(mad: &mut MadWire) -> &mut L::Wire {
 #[inline]
 pub(super) fn attribute<A: Attribute>(mad: &mut MadWire, wire: &A::Wire) {
     let class = mad.mad_header().mgmt_class();
-    let start = start_of::<A>(class);
+    let start = offset_in(A::OFFSET, class);
     let (data, rest) = mad.0[start..class.data_end()].split_at_mut(A::SIZE);
     data.copy_from_slice(wire.as_ref());
     rest.fill(0);

@@ -6,12 +6,13 @@ use ib_layout::IbLayout;
 use ib_layout::schema::{FieldKind, Schema};
 
 use super::engine::{LayoutView, is_zero};
-use crate::common::{Mad, MadHeader, MgmtClass};
+use crate::class::{Class, MlnxNodeToNode};
+use crate::common::{AttributeId, ClassPortInfo, InformInfo, Mad, MadHeader, MgmtClass, Notice};
 use crate::mad::KEY_SIZE;
 use crate::rmpp::RmppHeader;
 use crate::sa::SaHeader;
 use crate::smp::MadHeaderDirected;
-use crate::{Entry, MadView, Registry};
+use crate::{Attribute, Entry, MadView, NoticeView, Registry};
 
 /// The bytes of a class's headers that hold its key.
 ///
@@ -28,6 +29,19 @@ pub(super) fn key_bytes(class: MgmtClass) -> Range<usize> {
         None if class.data_offset() >= start + KEY_SIZE => start..class.data_offset(),
         None => 0..0,
     }
+}
+
+/// Whether the data of a MAD of class 0x0c is taken to follow NVIDIA's key, though the class's data
+/// offset is the key's own. Only a layout that is declared for this class says otherwise.
+pub(super) fn precedes_data(mad: &MadView<'_>, entry: Option<&Entry>) -> bool {
+    const GENERAL: [AttributeId; 3] = [ClassPortInfo::ID, Notice::ID, InformInfo::ID];
+    mad.mgmt_class() == MlnxNodeToNode::ID.mgmt_class()
+        && (entry.and_then(Entry::schema).is_none() || GENERAL.contains(&mad.attribute_id()))
+}
+
+/// The notice, unless a key lies where [`MadView::notice`] would read it.
+pub(super) fn notice_in<'a>(mad: &MadView<'a>) -> Option<NoticeView<'a>> {
+    mad.notice().ok().filter(|_| !precedes_data(mad, None))
 }
 
 /// The bytes of a message that must not appear in hexadecimal: the class's key, and secret data.

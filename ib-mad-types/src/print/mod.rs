@@ -202,11 +202,11 @@ impl<'a> Message<'a> {
     /// The byte at which the attribute starts.
     fn data_offset(&self) -> usize {
         let class = self.mad.mgmt_class();
-        match self.entry {
-            Some(entry) if entry.schema().is_some() => entry.data_offset(class),
-            // Unknown data is shown as bytes, which must not take in the key of class 0x0c.
-            _ => class.general_data_offset(),
+        if keys::precedes_data(&self.mad, self.entry) {
+            return keys::key_bytes(class).end;
         }
+        self.entry
+            .map_or(class.data_offset(), |entry| entry.data_offset(class))
     }
 
     fn walk(&self, report: &mut dyn Report) {

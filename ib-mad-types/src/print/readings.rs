@@ -44,7 +44,7 @@ impl<'a> Readings<'a> {
 
     /// The layouts that a notice's details may have. Without a whole MAD, only the number tells.
     fn trap_layouts(&self, notice: &LayoutView<'_>) -> impl Iterator<Item = &'a Entry> + use<'a> {
-        let whole = self.mad.and_then(|mad| mad.notice().ok());
+        let whole = self.mad.and_then(|mad| super::keys::notice_in(&mad));
         let exact = whole.and_then(|notice| self.registry.trap_details(&notice));
         let head = padded_notice(notice);
         let number = (whole.is_none() && head.is_generic()).then_some(head.trap_number());

@@ -102,7 +102,7 @@ impl Message<'_> {
         }
         #[cfg(feature = "nvidia")]
         self.write_adaptive_routing(f)?;
-        if let Ok(notice) = self.mad.notice() {
+        if let Some(notice) = super::keys::notice_in(&self.mad) {
             let has_layout = || self.printer.registry.trap_details(&notice).is_some();
             let mlnx_number = readings::mlnx_trap_number(notice.fields()).filter(|_| has_layout());
             let notice = notice.fields();

@@ -3,7 +3,7 @@ use core::fmt;
 use ib_layout::IbLayout;
 use ib_layout::schema::Schema;
 
-use crate::attribute::{self, start_in};
+use crate::attribute::{self, offset_in};
 use crate::class::{ClassId, ClassSet, Members};
 use crate::common::{AttributeId, Mad, MadHeader, MgmtClass, TrapNumber};
 #[cfg(feature = "nvidia")]
@@ -242,10 +242,8 @@ impl Entry {
 
     /// The byte at which this attribute starts in a MAD of `class`.
     pub const fn data_offset(&self, class: MgmtClass) -> usize {
-        match (self.role, self.classes) {
-            (Role::Attribute { offset, .. }, Classes::Set(members)) => {
-                start_in(offset, members, class)
-            }
+        match self.role {
+            Role::Attribute { offset, .. } => offset_in(offset, class),
             _ => class.data_offset(),
         }
     }

@@ -3,9 +3,8 @@
 
 use ib_layout::IbLayout;
 use ib_mad_types::class::{Class, MlnxNodeToNode, MlnxVendor, Subn};
-use ib_mad_types::common::{ClassPortInfo, ClassPortInfoWire, NoticeWire};
 use ib_mad_types::vendor::*;
-use ib_mad_types::{Lid, ManagementKey, Registry};
+use ib_mad_types::{ManagementKey, Registry};
 
 #[test]
 fn fields_read_as_the_header_s_accessors_do() {
@@ -77,34 +76,6 @@ fn a_new_key_follows_the_one_that_authorizes_it() {
             "00000000000000110000000000000022"
         );
     }
-}
-
-/// NVIDIA's `ib_n2n_mad_t` has the key at byte 24 and any attribute at 32.
-#[test]
-fn the_attributes_of_every_class_follow_the_node_to_node_key() {
-    let key = ManagementKey(u64::MAX);
-    let info = ClassPortInfoWire::default().with_redirect_lid(Lid(9));
-    let request = MlnxNodeToNode::get::<ClassPortInfo>().with_key(key);
-    let reply = request.view().reply().unwrap().redirect(&info).unwrap();
-    let mad = reply.view();
-    assert_eq!(mad.as_bytes()[24..32], [0xff; 8]);
-    assert_eq!(mad.as_bytes()[32..][..ClassPortInfo::SIZE], info.0);
-    assert_eq!(mad.attribute::<ClassPortInfo>(), Ok(&info));
-    assert_eq!(mad.check_status().unwrap_err().redirect(), Some(&info));
-    let entry = Registry::BUILTIN.attribute(&mad).unwrap();
-    assert_eq!(entry.data_offset(mad.mgmt_class()), 32);
-
-    let details = MlnxTrapVsKeyWire::default().with_source_lid(Lid(7));
-    let notice = NoticeWire::from_details(&details).with_issuer_lid(Lid(5));
-    let trap = MlnxNodeToNode::trap(&notice).with_key(key);
-    let mad = trap.view();
-    assert_eq!(mad.as_bytes()[32..][..notice.0.len()], notice.0);
-    assert_eq!(
-        mad.notice().unwrap().details::<MlnxTrapVsKey>(),
-        Ok(&details)
-    );
-    assert!(mad.summary().to_string().ends_with(" issuer_lid=5"));
-    assert!(mad.to_string().contains("MlnxTrapVsKey"));
 }
 
 #[test]
