@@ -14,6 +14,16 @@ conda_package() {
     echo "$folder"
 }
 
+# Prints the folder of a Debian package's files. It is only unpacked, so no service of its own starts.
+debian_files() {
+    local folder=${XDG_CACHE_HOME:-$HOME/.cache}/ib-layout/debian-$1
+    if [[ ! -e $folder/.complete ]]; then
+        rm -rf "$folder" && mkdir -p "$folder"
+        (cd "$folder" && apt-get download -qq "$1" && dpkg-deb -x ./*.deb . && rm ./*.deb && touch .complete) >&2 || return
+    fi
+    echo "$folder"
+}
+
 # cargo_for TARGET CRATES COMMAND ARGS...: runs cargo for another target. It uses rustup's standard
 # library for the target if that is installed, and otherwise builds CRATES (`std` or `core`) from source.
 cargo_for() {

@@ -6,9 +6,13 @@ while read -r package; do
     fi
 done <.ci/packages
 
+as_root=()
+if ((EUID != 0)); then as_root=(sudo); fi
 if ((${#missing[@]})); then
-    as_root=()
-    if ((EUID != 0)); then as_root=(sudo); fi
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-remove --no-install-recommends "${missing[@]}"
 fi
+
+# For promtool. The download fails if the list of packages is old.
+source .ci/toolchains.sh
+debian_files prometheus || { "${as_root[@]}" apt-get update -qq && debian_files prometheus; }

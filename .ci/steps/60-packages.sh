@@ -73,5 +73,14 @@ errors=$(cd "$folder" && ! cargo check -q 2>&1)
 grep -q 'due to 2 previous errors' <<<"$errors"
 (cd "$folder" && cargo check -q --features ib-layout/serde)
 
-(cd "$outside" && cargo install -q --debug --git "$url" ib-mad-types --features cli --root "$outside/installed")
-"$outside/installed/bin/maddump" tests/data/dumps/xxd.txt | grep -c PathRecord
+# Both programs, from the packages and from the repository. The builds share their dependencies.
+cd "$outside"
+echo "$patches" >patches.toml
+for crate in ib-mad-types ib-umad; do
+    cargo install -q --debug --features cli --root packaged --path "$crate-$version" --config patches.toml
+    cargo install -q --debug --features cli --root cloned --git "$url" "$crate"
+done
+for root in packaged cloned; do
+    "$root/bin/maddump" "$checkout/tests/data/dumps/xxd.txt" | grep -c PathRecord
+    "$root/bin/madquery" --help >/dev/null
+done

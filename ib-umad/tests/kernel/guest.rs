@@ -18,8 +18,8 @@ use ib_umad::port::{Address, Device, GlobalRoute};
 use ib_umad::server::Incoming;
 use ib_umad::{Client, Response, Server};
 
-/// Programs that the guest has on its PATH. Add `env!("CARGO_BIN_EXE_…")` to test one.
-const PROGRAMS: &[&str] = &[];
+/// Programs that the guest has on its PATH.
+const PROGRAMS: &[&str] = &[env!("CARGO_BIN_EXE_madquery")];
 
 /// How long to wait for what must come. Only a failing test waits it out.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
