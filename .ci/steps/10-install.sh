@@ -10,7 +10,9 @@ as_root=()
 if ((EUID != 0)); then as_root=(sudo); fi
 if ((${#missing[@]})); then
     "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-remove --no-install-recommends "${missing[@]}"
+    # Without the last option, apt upgrades whatever was built from the same source as a new package.
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-remove --no-install-recommends \
+        -o APT::Get::Upgrade-By-Source-Package=false "${missing[@]}"
 fi
 
 # For promtool. The download fails if the list of packages is old.
