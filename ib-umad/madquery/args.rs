@@ -74,7 +74,7 @@ pub(crate) struct TargetArgs {
     /// Send to the port with this LID [default: this port, or for a record the SA]
     #[arg(long)]
     lid: Option<Lid>,
-    /// Send to the port with this port GUID
+    /// Send to the port with this GUID, or to the one linked port of the node with it
     #[arg(long)]
     guid: Option<Guid>,
     /// Send to the port with this GID

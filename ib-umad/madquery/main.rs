@@ -47,6 +47,8 @@ fn run(arguments: Arguments) -> Result<Status> {
         Command::Discover(args) => sweep::discover(&args, &connection, out),
         Command::Counters(args) => sweep::counters(&args, &connection, out),
     };
-    output.flush()?;
-    status
+    let flushed = output.flush();
+    let status = status?;
+    flushed?;
+    Ok(status)
 }

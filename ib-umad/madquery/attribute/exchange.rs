@@ -9,8 +9,8 @@ use ib_mad_types::class::{ClassId, Subn, SubnAdm};
 use ib_mad_types::common::{MadWire, Method};
 use ib_mad_types::pma::PortCounters;
 use ib_mad_types::register::{Carrier, RegisterId};
-use ib_mad_types::sa::SaStatus;
-use ib_mad_types::smp::DirectedPath;
+use ib_mad_types::sa::{NodeRecord, Query, SaStatus};
+use ib_mad_types::smp::{DirectedPath, NodeInfo};
 use ib_umad::port::{Address, Arrival, LinkLayer, LocalPort, Port, PortError, Received};
 use ib_umad::{Client, Error, Target};
 
@@ -41,7 +41,8 @@ impl Exchange {
 
     /// Without a target, a question is for the SA or about the local port.
     pub(super) fn fill_in_target(&mut self, question: &mut Question) -> Result<()> {
-        if question.target.is_some() {
+        if let Some(target) = &mut question.target {
+            *target = self.port_of(*target)?;
             return Ok(());
         }
         let (subject, local) = (&question.subject, self.client.local()?);
@@ -55,6 +56,26 @@ impl Exchange {
         });
         question.unless_named(subject.data(PortCounters::PORT_SELECT.name()), local.number);
         Ok(())
+    }
+
+    /// `discover` prints the GUIDs of nodes, so one of those stands for its port if that is the only one.
+    pub(super) fn port_of(&mut self, target: Target) -> Result<Target> {
+        let Target::Guid(guid) = target else {
+            return Ok(target);
+        };
+        let query = Query::new().with(NodeRecord::NODE_INFO.then(NodeInfo::NODE_GUID), guid);
+        let records = match self.client.table(&query) {
+            Err(Error::Cut { .. } | Error::Status(_)) => Vec::new(),
+            records => records?,
+        };
+        let ports = Vec::from_iter(records.iter().map(|it| it.node_info().port_guid()));
+        match ports[..] {
+            [port] => Ok(port.into()),
+            [first, second, ..] if !ports.contains(&guid) => {
+                bail!("{guid} is a node with several ports: give one, such as {first} or {second}")
+            }
+            _ => Ok(target),
+        }
     }
 
     pub(super) fn send(&mut self, question: &Question, method: Method, data: &[u8]) -> Answer {

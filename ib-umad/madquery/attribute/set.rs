@@ -22,6 +22,8 @@ pub(crate) fn set(args: &SetArgs, connection: &Connection, out: &mut Output) -> 
     let mut question = Question::new(&args.attribute)?;
     let target = check(&question)?;
     let mut exchange = Exchange::open(connection)?;
+    let target = exchange.port_of(target)?;
+    question.target = Some(target);
     if question.subject.is::<PortInfo>() {
         // Port 0 has a switch's capabilities, and on an adapter stands for the port that was reached.
         let capabilities = exchange

@@ -4,7 +4,7 @@ use std::fmt;
 
 use anyhow::{Result, anyhow, bail};
 use ib_layout::IbLayout;
-use ib_layout::schema::{FieldRef, Schema};
+use ib_layout::schema::{FieldKind, FieldRef, Schema};
 use ib_mad_types::__programs::{find_layout, request};
 use ib_mad_types::class::{Class, ClassId, ComMgt, PerfMgt, Subn, SubnAdm};
 use ib_mad_types::common::{ClassPortInfo, MadWire, Method};
@@ -138,6 +138,21 @@ impl Subject {
 
     /// Finds a field by any of the names that `docs/madquery.md` lists.
     pub(super) fn place(&self, name: &str) -> Result<Place> {
+        let place = self.member(name)?;
+        // A record's `node_description` stands for the text in it.
+        let inner = match place.field.field().kind() {
+            FieldKind::Layout(inner) if !place.in_modifier => inner.fields(),
+            _ => &[],
+        };
+        Ok(match inner {
+            [only] => self
+                .data(&format!("{place}.{}", only.name()))
+                .unwrap_or(place),
+            _ => place,
+        })
+    }
+
+    fn member(&self, name: &str) -> Result<Place> {
         let lower = name.to_ascii_lowercase();
         let is_modifier = [
             "modifier",

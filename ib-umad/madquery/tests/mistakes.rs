@@ -31,7 +31,7 @@ fn each_mistake_gets_its_cause_and_status_2() {
         ("table PortInfo", "use `madquery get PortInfo`"),
         ("table PathRecord dlid>3", "takes only `=`"),
         ("table PathRecord dlid!=3", "no field takes"),
-        ("table PathRecord mtu>=1024 mtu<=4096", "given twice"),
+        ("table PathRecord mtu>=1024 mtu<=2048", "given twice"),
         ("table PathRecord mtu=3000", "Mtu"),
         (
             "table PortInfoRecord link_speed_ext_active2=2",

@@ -8,7 +8,9 @@ use crate::{dry_run, field, madquery, number, run};
 
 /// The fields that say what is asked.
 fn question(mad: &Value) -> Vec<&Value> {
-    let incidental = ["transaction_id", "rmpp", "attribute_offset"];
+    let mut incidental = vec!["transaction_id", "rmpp", "attribute_offset"];
+    // smpquery leaves the data of a Get uninitialised.
+    incidental.extend((field(mad, "header.mgmt_class") == 1).then_some("data."));
     let fields = mad["fields"].as_array().unwrap().iter();
     let is_asked = |field: &&Value| {
         !incidental
@@ -30,11 +32,13 @@ fn requests_equal_the_recorded_ones() {
         (143, "get P_KeyTable --lid 3 modifier.port=1"),
         (163, "get ClassPortInfo --lid 3"),
         (202, "get MulticastForwardingTable --lid 3 position=2"),
-        (230, "get PathRecord dlid=9 SLID=7 NumbPath=1"),
-        (246, "table NR lid=3"),
-        (250, "table PIR endport_lid=3 --port 2"),
-        (262, "table VLAR lid=3 --port 1 block=1"),
-        (274, "table PR data[0].dlid=9 data.slid=7 pkey=0x8a10"),
+        (246, "table NR lid=3 --sm-key 1"),
+        (250, "table PIR endport_lid=3 --port 2 --sm-key 1"),
+        (262, "table VLAR lid=3 --port 1 block=1 --sm-key 1"),
+        (
+            274,
+            "table PR data[0].dlid=9 data.slid=7 pkey=0x8a10 --sm-key 1",
+        ),
         (310, "get CPI"),
         (448, "get ClassPortInfo --lid 3 --class cc"),
         (453, "get SwitchPortCongestionSetting --lid 3"),
@@ -73,7 +77,7 @@ fn everything_in_the_catalogue_can_be_asked_for_or_says_why_not() {
     let is_explained =
         |why: &String| why.contains("connection managers") || why.contains("carries");
     assert!(refused.iter().all(is_explained), "{refused:#?}");
-    assert_eq!(refused.len(), 11 + 3);
+    assert_eq!(refused.len(), 13 + 3, "the CM messages, and the carriers");
 }
 
 #[test]

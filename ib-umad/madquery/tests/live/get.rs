@@ -126,6 +126,16 @@ fn a_refusal_a_cut_table_and_silence_are_status_1() {
 
 #[test]
 #[ignore = "needs ibsim and OpenSM"]
+fn a_node_guid_stands_for_the_only_port() {
+    let fabric = managed(TOPOLOGY);
+    let node1 = on(&fabric, "get NodeDesc --guid 0x98039b0300e61100").succeeded();
+    assert!(node1.out.contains("node1 mlx5_0"), "{node1:?}");
+    let two_ports = on(&fabric, "get NodeDesc --guid 0x98039b0300e62200");
+    two_ports.assert_fails(1, "a port's, not a node's");
+}
+
+#[test]
+#[ignore = "needs ibsim and OpenSM"]
 fn with_no_target_it_asks_the_local_port() {
     let fabric = managed(TOPOLOGY);
     let text = on(&fabric, "get NodeDesc").succeeded().out;

@@ -3,6 +3,7 @@
 mod counters;
 mod discover;
 mod get;
+mod manual;
 mod registers;
 mod set;
 

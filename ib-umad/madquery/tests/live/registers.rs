@@ -37,7 +37,7 @@ fn device(fabric: &Fabric) -> Receiver<(u8, Vec<u8>)> {
                     }
                 }
                 // The last byte of each block's first word of counters.
-                (0x0a, 0x51) => mad[51] = 10 + mad[33],
+                (0x0a, 0x51) if mad[22..24] == [0x50, 0x08] => mad[51] = 10 + mad[33],
                 _ => mad[4..6].copy_from_slice(&Status::UNSUPPORTED_ATTRIBUTE.0.to_be_bytes()),
             }
             server.reply(&request, mad).unwrap();
@@ -58,10 +58,7 @@ fn a_register_is_read_by_the_carrier_that_works() {
 
     let refused = get("Mtmp sensor_index=9");
     refused.assert_fails(1, "register");
-    assert_eq!(
-        field(refused.objects().last().unwrap(), "data.operation.status"),
-        7
-    );
+    assert_eq!(field(&refused.objects()[1], "data.operation.status"), 7);
 
     let joined = get("Ppcnt --port 1 grp=physical_layer")
         .succeeded()

@@ -63,7 +63,12 @@ fn it_leaves_a_port_as_ibportstate_does() {
         theirs.run(&format!("ibportstate 3 2 {operation}"));
         let after = said(&ours, "smpquery portinfo 3 2");
         assert_ne!(after, before);
-        assert_eq!(after, said(&theirs, "smpquery portinfo 3 2"), "{operation}");
+        let mut expected = said(&theirs, "smpquery portinfo 3 2");
+        // ibportstate also writes a made-up LID, which a switch's port does not use.
+        for name in ["Lid", "SMLid"] {
+            expected.insert(name.into(), before[name].clone());
+        }
+        assert_eq!(after, expected, "{operation}");
     }
 }
 
