@@ -4,18 +4,20 @@ pub(crate) mod client;
 pub(crate) mod cost;
 mod fat_tree;
 
+use std::collections::BTreeSet;
 use std::env;
 use std::ffi::OsString;
+use std::process::Command;
 
 use ib_layout_tests::simulator::Fabric;
 
-use crate::{Result, report};
+use crate::{Result, report, succeed};
 use cost::Cost;
 use fat_tree::FatTree;
 
 const SMALL: FatTree = FatTree { radix: 20 };
 const LARGE: FatTree = FatTree { radix: 44 };
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 9;
 
 struct Contender {
     name: &'static str,
@@ -25,16 +27,38 @@ struct Contender {
 }
 
 impl Contender {
-    fn ours(name: &'static str, job: &str) -> Result<Self> {
-        // The preload is the C tools' way to ibsim.
-        let mut line = Vec::from(["env", "-u", "LD_PRELOAD"].map(OsString::from));
-        line.extend([
+    fn library(job: &str) -> Result<Self> {
+        let line = [
             env::current_exe()?.into(),
             client::CLIENT.into(),
             job.into(),
-        ]);
-        let found = |text: &str| [lines_of(text, &["node "]), lines_of(text, &["port "])];
-        Ok(Self { name, line, found })
+        ];
+        Ok(Self::ours("**ib-umad** alone", line, checked))
+    }
+
+    /// `name` is its command line, in bold and backticks.
+    fn madquery(name: &'static str, found: fn(&str) -> [usize; 2]) -> Result<Self> {
+        let build = "build -q --release -p ib-umad --features cli --bin madquery";
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.current_dir(env!("CARGO_MANIFEST_DIR"));
+        succeed(cargo.args(build.split(' ')))?;
+        let program = env::current_exe()?.with_file_name("madquery");
+        let arguments = name.trim_matches(['*', '`']).split(' ').skip(1);
+        let line = [program.into()]
+            .into_iter()
+            .chain(arguments.map(Into::into));
+        Ok(Self::ours(name, line, found))
+    }
+
+    fn ours(
+        name: &'static str,
+        words: impl IntoIterator<Item = OsString>,
+        found: fn(&str) -> [usize; 2],
+    ) -> Self {
+        // The preload is the C tools' way to ibsim.
+        let mut line = Vec::from(["env", "-u", "LD_PRELOAD"].map(OsString::from));
+        line.extend(words);
+        Self { name, line, found }
     }
 
     /// `name` is its command line, in backticks.
@@ -53,7 +77,14 @@ fn lines_of(text: &str, starts: &[&str]) -> usize {
     text.lines().filter(is_one).count()
 }
 
-/// The figures in the summary of `ibqueryerrors`.
+/// Counts the lines that begin with `start`, and the different GUIDs after it.
+fn ports_after(text: &str, start: &str) -> [usize; 2] {
+    let rests = text.lines().filter_map(|line| line.strip_prefix(start));
+    let guids = Vec::from_iter(rests.filter_map(|rest| rest.split(['"', ' ']).next()));
+    [BTreeSet::from_iter(&guids).len(), guids.len()]
+}
+
+/// The figures in a summary like that of `ibqueryerrors`.
 fn checked(text: &str) -> [usize; 2] {
     [" nodes checked", " ports checked"].map(|what| {
         let figure = text
@@ -79,7 +110,13 @@ fn discover_in(tree: FatTree, rounds: usize) -> Result<()> {
                 lines_of(text, &["["]),
             ]
         }),
-        Contender::ours("**ib-umad**", client::DISCOVER)?,
+        Contender::library(client::DISCOVER)?,
+        Contender::madquery("**`madquery discover --json`**", |text| {
+            [
+                lines_of(text, &[r#"{"kind":"node""#]),
+                2 * lines_of(text, &[r#"{"kind":"link""#]),
+            ]
+        })?,
     ];
     let fabric = Fabric::start_with(&tree.topology(), tree.limits());
     compare("Discovering", &fabric, tree, rounds, &contenders)
@@ -89,7 +126,16 @@ pub(crate) fn sweep() -> Result<()> {
     let contenders = [
         Contender::theirs("`ibqueryerrors --skip-sl`", checked),
         Contender::theirs("`ibqueryerrors --skip-sl --counters`", checked),
-        Contender::ours("**ib-umad**", client::SWEEP)?,
+        Contender::library(client::SWEEP)?,
+        Contender::madquery("**`madquery counters --all`**", |text| {
+            ports_after(text, "0x")
+        })?,
+        Contender::madquery("**`madquery counters --all --json`**", |text| {
+            ports_after(text, r#"{"kind":"port","node_guid":""#)
+        })?,
+        Contender::madquery("**`madquery counters --prometheus`**", |text| {
+            ports_after(text, "infiniband_port_info{node_guid=\"")
+        })?,
     ];
     let mut fabric = Fabric::start_with(&SMALL.topology(), SMALL.limits());
     fabric.start_subnet_manager();

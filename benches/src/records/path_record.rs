@@ -1,5 +1,7 @@
 //! A PathRecord. The one field is the flow label.
 
+use std::convert::identity;
+
 use arbitrary_int::u20;
 use bytemuck::{cast_mut, cast_ref};
 use ib_layout::IbLayout;
@@ -44,8 +46,9 @@ pub(crate) fn group() -> Group {
     let contest = Contest::new::<PathRecord>(PathRecord::FLOW_LABEL.bits(), clear)
         .add::<ByHand<PathRecord, false>>(UNCHECKED)
         .add::<ByHand<PathRecord, true>>(CHECKED)
-        .add::<Derived<PathRecord>>(OURS)
-        .add::<Derived<exact::PathRecord>>("**ib-layout** with `arbitrary-int`");
+        .add::<Derived<by_hand::PathRecord>>(OURS)
+        .add::<Derived<exact::PathRecord>>("**ib-layout** with `arbitrary-int`")
+        .add::<Derived<PathRecord>>("**ib-mad-types**, with eight checks");
     #[cfg(feature = "peers")]
     let contest = crate::peers::path_record(contest);
     contest.group("PathRecord")
@@ -86,60 +89,40 @@ impl<const CHECKED: bool> Contender<64> for ByHand<PathRecord, CHECKED> {
     }
 }
 
-impl Contender<64> for Derived<PathRecord> {
-    type Owned = PathRecord;
+/// `$gid` makes a GID a plain value, and `$label` makes a flow label of a `u32`.
+macro_rules! derived {
+    ($path:ty, $gid:expr, $label:expr) => {
+        impl Contender<64> for Derived<$path> {
+            type Owned = $path;
 
-    #[inline(always)]
-    fn read_one(bytes: &[u8; 64]) -> u64 {
-        cast_ref::<_, PathRecordWire>(bytes).flow_label().into()
-    }
+            #[inline(always)]
+            fn read_one(bytes: &[u8; 64]) -> u64 {
+                sum!(cast_ref::<_, <$path as IbLayout>::Wire>(bytes).flow_label())
+            }
 
-    #[inline(always)]
-    fn read_all(bytes: &[u8; 64]) -> u64 {
-        let path = PathRecord::unpack(cast_ref(bytes));
-        sum_fields!(path, std::convert::identity)
-    }
+            #[inline(always)]
+            fn read_all(bytes: &[u8; 64]) -> u64 {
+                let path = <$path>::unpack(cast_ref(bytes));
+                sum_fields!(path, $gid)
+            }
 
-    #[inline(always)]
-    fn write_one(bytes: &mut [u8; 64], value: u32) {
-        cast_mut::<_, PathRecordWire>(bytes).set_flow_label(value);
-    }
+            #[inline(always)]
+            fn write_one(bytes: &mut [u8; 64], value: u32) {
+                cast_mut::<_, <$path as IbLayout>::Wire>(bytes).set_flow_label($label(value));
+            }
 
-    fn unpack(bytes: &[u8; 64]) -> PathRecord {
-        PathRecord::unpack(cast_ref(bytes))
-    }
+            fn unpack(bytes: &[u8; 64]) -> $path {
+                <$path>::unpack(cast_ref(bytes))
+            }
 
-    #[inline(always)]
-    fn build(bytes: &mut [u8; 64], path: &PathRecord) {
-        *bytes = path.pack().unwrap().0;
-    }
+            #[inline(always)]
+            fn build(bytes: &mut [u8; 64], path: &$path) {
+                *bytes = path.pack().unwrap().0;
+            }
+        }
+    };
 }
 
-impl Contender<64> for Derived<exact::PathRecord> {
-    type Owned = exact::PathRecord;
-
-    #[inline(always)]
-    fn read_one(bytes: &[u8; 64]) -> u64 {
-        sum!(cast_ref::<_, exact::PathRecordWire>(bytes).flow_label())
-    }
-
-    #[inline(always)]
-    fn read_all(bytes: &[u8; 64]) -> u64 {
-        let path = exact::PathRecord::unpack(cast_ref(bytes));
-        sum_fields!(path, u128::from_be_bytes)
-    }
-
-    #[inline(always)]
-    fn write_one(bytes: &mut [u8; 64], value: u32) {
-        cast_mut::<_, exact::PathRecordWire>(bytes).set_flow_label(u20::new(value));
-    }
-
-    fn unpack(bytes: &[u8; 64]) -> Self::Owned {
-        exact::PathRecord::unpack(cast_ref(bytes))
-    }
-
-    #[inline(always)]
-    fn build(bytes: &mut [u8; 64], path: &Self::Owned) {
-        *bytes = path.pack().unwrap().0;
-    }
-}
+derived!(by_hand::PathRecord, u128::from_be_bytes, identity);
+derived!(exact::PathRecord, u128::from_be_bytes, u20::new);
+derived!(PathRecord, identity, identity);
