@@ -1,4 +1,4 @@
-//! The figures and lists in `docs/coverage.md` are those that the comparisons give.
+//! The figures and lists in `docs/coverage.md` and the README are those that the comparisons give.
 
 use std::collections::BTreeMap;
 
@@ -8,18 +8,22 @@ use ib_mad_types::Registry;
 use crate::fields::{FieldSet, identity};
 use crate::{c_fields, component_masks, constants, private_data, registers, tshark};
 
-const PAGE: &str = include_str!("../../../docs/coverage.md");
+const COVERAGE: (&str, &str) = (
+    "docs/coverage.md",
+    include_str!("../../../docs/coverage.md"),
+);
+const README: (&str, &str) = ("README.md", include_str!("../../../README.md"));
 
 /// Demands that the page has this text, wherever its lines break.
 #[track_caller]
-fn assert_says(passages: &[String]) {
+fn assert_says((name, page): (&str, &str), passages: &[String]) {
     let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let page = words(PAGE);
+    let page = words(page);
     let mut missing = passages.to_vec();
     missing.retain(|passage| !page.contains(&words(passage)));
     assert!(
         missing.is_empty(),
-        "docs/coverage.md should say:\n{}",
+        "{name} should say:\n{}",
         missing.join("\n")
     );
 }
@@ -56,6 +60,29 @@ fn list<'a>(names: impl Iterator<Item = &'a str>) -> String {
     quoted.join(", ")
 }
 
+fn names_without_layout() -> usize {
+    let entries = Registry::BUILTIN.entries();
+    entries.filter(|entry| entry.schema().is_none()).count()
+}
+
+#[test]
+fn the_catalogue_is_as_large_as_stated() {
+    let (layouts, names) = (layouts(), names_without_layout());
+    let fields = layouts.iter().flat_map(|schema| own_fields(schema)).count();
+    let layouts = layouts.len();
+    let in_coverage = [
+        format!("declares {layouts} layouts with {fields} fields"),
+        format!("names {names} more"),
+    ];
+    assert_says(COVERAGE, &in_coverage);
+    let in_readme = [
+        format!("| {layouts} layouts"),
+        format!("of the {fields} fields"),
+        format!("- {names} attributes"),
+    ];
+    assert_says(README, &in_readme);
+}
+
 #[test]
 #[ignore = "needs a C compiler, tshark and the headers in .ci/packages"]
 fn what_the_references_confirm_is_as_stated() {
@@ -78,12 +105,7 @@ fn what_the_references_confirm_is_as_stated() {
             .filter(|schema| is_confirmed(schema, confirmed));
         format!("{} | {}", confirmed.len(), layouts.count())
     };
-    let fields = layouts.iter().flat_map(|schema| own_fields(schema)).count();
-    let entries = Registry::BUILTIN.entries();
-    let without_layout = entries.filter(|entry| entry.schema().is_none()).count();
     let mut passages = vec![
-        format!("declares {} layouts with {fields} fields", layouts.len()),
-        format!("names {without_layout} more"),
         format!(
             "| libibmad | {} | | {libibmad_constants} |",
             counts(&libibmad)
@@ -120,5 +142,6 @@ fn what_the_references_confirm_is_as_stated() {
         (!names.is_empty()).then(|| format!("| `{}` | {names} |\n", schema.name()))
     });
     passages.push(format!("|---|---|\n{}\n#", rows.collect::<String>()));
-    assert_says(&passages);
+    assert_says(COVERAGE, &passages);
+    assert_says(README, &[format!("confirm {} of the", any.len())]);
 }
