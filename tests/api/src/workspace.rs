@@ -12,15 +12,17 @@ use crate::facts::Facts;
 use crate::{c_header, command_line, json, rust};
 
 /// The recordings whose JSON is pinned, from the guard's folder. A key that none gives is not pinned.
-const RECORDINGS: [&str; 10] = [
+const RECORDINGS: [&str; 12] = [
     "../data/fabric.pcap",
     "../data/fabric.hex",
     "../data/sa-tables.hex",
+    "../data/faults/nvme-rej.pcap",
     "../data/faults/rs-fec.hex",
     "../data/kernel/cm-rej.pcap",
     "../data/kernel/cm-rping.pcap",
     "../data/kernel/cm-sidr.pcap",
     "../data/kernel/sa-10.pcap",
+    "../data/kernel/user-rx-stop.pcap",
     "../data/kernel/vendor.pcap",
     // The first frame of `cm-rej.pcap` behind a made-up GRH, since no recording has GIDs.
     "roce-v1.pcap",
