@@ -76,7 +76,7 @@ fn the_catalogue_is_as_large_as_stated() {
     ];
     assert_says(COVERAGE, &in_coverage);
     let in_readme = [
-        format!("| {layouts} layouts"),
+        format!("MADs: {layouts} layouts"),
         format!("of the {fields} fields"),
         format!("- {names} attributes"),
     ];
