@@ -223,6 +223,55 @@ fn a_call_that_the_port_fails_leaves_nothing_pending() {
 }
 
 #[test]
+fn a_call_that_the_port_fails_frees_its_places_and_keeps_the_requests_of_others() {
+    for (window, earlier) in [(1, 3), (4, 1)] {
+        let (sent, seen) = std::sync::mpsc::channel();
+        let mut fails = true;
+        let mut client = client(move |to, request, inbox| {
+            sent.send(()).unwrap();
+            if std::mem::take(&mut fails) {
+                inbox.push_back(whole(to, Vec::new()));
+            }
+            inbox.push_back(whole(to, echo(request, Status::SUCCESS)));
+        })
+        .with_options(Options::default().with_smp_window(window));
+        let submit = |client: &mut Client, count| {
+            Vec::from_iter(
+                (0..count).map(|_| client.submit(Lid(4), Subn::get::<NodeInfo>()).unwrap()),
+            )
+        };
+        let tickets = submit(&mut client, earlier);
+        assert!(client.get_many::<NodeInfo>([(Lid(5), ()); 6]).is_err());
+        assert_eq!(client.pending(), earlier);
+        for ticket in tickets {
+            let (ended, result) = client.next_result().unwrap().unwrap();
+            assert!(ended == ticket && result.is_ok());
+        }
+        seen.try_iter().for_each(drop);
+        submit(&mut client, 10);
+        assert_eq!(seen.try_iter().count(), window);
+    }
+}
+
+#[test]
+fn a_result_that_a_call_has_put_aside_is_still_pending() {
+    let mut client = client(|to, request, inbox| {
+        inbox.push_back(whole(to, echo(request, Status::SUCCESS)));
+    });
+    let get = Subn::get::<NodeInfo>();
+    for _ in 0..3 {
+        client.submit(Lid(4), get).unwrap();
+    }
+    client.call(Lid(5), get).unwrap();
+    for _ in 0..2 {
+        client.submit(Lid(4), get).unwrap();
+    }
+    assert_eq!(client.pending(), 5);
+    let shown = format!("{client:?}");
+    assert!(shown.ends_with("pending: 5, .. }"), "{shown}");
+}
+
+#[test]
 fn no_records_is_an_empty_table_and_a_cut_one_an_error() {
     let query = Query::<PathRecord>::new();
     let mut none = client(|to, request, inbox| {

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use ib_mad_types::class::{Class, PerfMgt, Subn};
-use ib_mad_types::common::Status;
+use ib_mad_types::common::{Method, Status};
 use ib_mad_types::pma::PortCounters;
 use ib_mad_types::sa::{NodeRecord, PathRecord, PathRecordWire, Query, SaStatus};
 use ib_mad_types::smp::{DirectedPath, NodeInfo, PortState};
@@ -14,33 +14,37 @@ use ib_umad::{Error, Response, Target};
 
 use crate::{SM_LID, echo, elsewhere, local, redirect};
 
-struct Bench {
-    requester: Requester,
-    now: Instant,
+pub(crate) struct Bench {
+    pub(crate) requester: Requester,
+    pub(crate) now: Instant,
 }
 
 impl Bench {
-    fn on(local: LocalPort, options: Options) -> Self {
+    pub(crate) fn on(local: LocalPort, options: Options) -> Self {
         Self {
             requester: Requester::new(local, options),
             now: Instant::now(),
         }
     }
 
-    fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self::on(local(), Options::default())
     }
 
-    fn ask(&mut self, target: impl Into<Target>, request: impl AsRef<[u8]>) -> (Address, Vec<u8>) {
+    pub(crate) fn ask(
+        &mut self,
+        target: impl Into<Target>,
+        request: impl AsRef<[u8]>,
+    ) -> (Address, Vec<u8>) {
         self.requester.submit(target, request).unwrap();
         self.sent()
     }
 
-    fn counters(&mut self, target: impl Into<Target>) -> (Address, Vec<u8>) {
+    pub(crate) fn counters(&mut self, target: impl Into<Target>) -> (Address, Vec<u8>) {
         self.ask(target, PerfMgt::get::<PortCounters>())
     }
 
-    fn sent(&mut self) -> (Address, Vec<u8>) {
+    pub(crate) fn sent(&mut self) -> (Address, Vec<u8>) {
         let out = self
             .requester
             .poll_transmit(self.now)
@@ -48,28 +52,28 @@ impl Bench {
         (out.address, out.message.as_bytes().to_vec())
     }
 
-    fn deliver(&mut self, from: Address, message: &[u8]) -> bool {
+    pub(crate) fn deliver(&mut self, from: Address, message: &[u8]) -> bool {
         self.requester
             .handle_message(self.now, Received::new(from, Arrival::Whole), message)
     }
 
-    fn answer(&mut self, (from, request): (Address, Vec<u8>)) -> bool {
+    pub(crate) fn answer(&mut self, (from, request): (Address, Vec<u8>)) -> bool {
         self.deliver(from, &echo(&request, Status::SUCCESS))
     }
 
-    fn wait(&mut self) -> Duration {
+    pub(crate) fn wait(&mut self) -> Duration {
         let deadline = self.requester.poll_timeout().unwrap();
         self.requester.handle_timeout(deadline);
         deadline - std::mem::replace(&mut self.now, deadline)
     }
 
-    fn result(&mut self) -> Result<Response, Error> {
+    pub(crate) fn result(&mut self) -> Result<Response, Error> {
         assert!(self.requester.poll_transmit(self.now).is_none());
         self.requester.poll_result().expect("a result").1
     }
 
     /// Plays the SA, with a path to LID 40 in this partition.
-    fn give_path(&mut self, (sa, query): (Address, Vec<u8>), p_key: PKey) {
+    pub(crate) fn give_path(&mut self, (sa, query): (Address, Vec<u8>), p_key: PKey) {
         assert_eq!(
             (sa.lid, sa.sl, sa.p_key_index),
             (SM_LID, ServiceLevel(2), 1)
@@ -338,4 +342,97 @@ fn what_cannot_be_sent_says_why() {
         let own_node = bench.ask(DirectedPath::LOCAL, Subn::get::<NodeInfo>());
         assert!(bench.answer(own_node));
     }
+}
+
+#[test]
+fn a_send_expects_a_reply_only_in_baseboard_management() {
+    // A class, a method, and whether that is a request. Method 0x03 is Send, and 0x81 GetResp.
+    for (class, method, is_request) in [
+        (5, 0x03, true),
+        (5, 0x01, true),
+        (5, 0x81, false),
+        (5, 0x07, false),
+        (4, 0x03, false),
+    ] {
+        let mut mad = [0; 256];
+        mad[..4].copy_from_slice(&[1, class, 1, method]);
+        match Bench::new().requester.submit(Lid(4), mad) {
+            Err(Error::NotARequest) => assert!(!is_request, "{class} {method}"),
+            ticket => assert!(ticket.is_ok() && is_request, "{class} {method}"),
+        }
+    }
+}
+
+#[test]
+fn a_reply_needs_the_class_and_an_id_that_was_sent() {
+    let mut bench = Bench::new();
+    let (to, request) = bench.counters(Lid(4));
+    // The class, and the id's last byte.
+    for (at, change) in [(1, 2), (15, 1), (15, 3)] {
+        let mut reply = echo(&request, Status::SUCCESS);
+        reply[at] ^= change;
+        assert!(!bench.deliver(to, &reply), "{at} {change}");
+    }
+    let reply = echo(&request, Status::SUCCESS);
+    assert!(bench.deliver(to, &reply));
+    assert_eq!(bench.requester.pending(), 1);
+    let response = bench.result().unwrap();
+    let shown = format!("{response:?}");
+    assert!(shown.starts_with("Response { view: "), "{shown}");
+    assert_eq!(response.into_bytes(), reply);
+    let shown = format!("{:?}", bench.requester);
+    assert!(shown.ends_with("pending: 0, .. }"), "{shown}");
+}
+
+#[test]
+fn a_notice_of_loss_costs_an_attempt_only_if_it_is_of_the_latest() {
+    let mut bench = Bench::new();
+    let (to, first) = bench.counters(Lid(4));
+    bench.wait();
+    let (_, mut other_method) = bench.sent();
+    other_method[3] = Method::SET.0;
+    let lost = Received::new(to, Arrival::Unanswered);
+    assert!(bench.requester.handle_message(bench.now, lost, &first));
+    assert!(
+        !bench
+            .requester
+            .handle_message(bench.now, lost, &other_method)
+    );
+    assert!(bench.requester.poll_transmit(bench.now).is_none());
+}
+
+#[test]
+fn a_cut_reply_is_an_error_unless_it_is_one_record_of_the_sa() {
+    let mut bench = Bench::new();
+    let record = Query::<NodeRecord>::new().get();
+    let counters = PerfMgt::get::<PortCounters>();
+    for (request, is_enough) in [(record.as_bytes(), true), (counters.as_bytes(), false)] {
+        let (to, request) = bench.ask(SM_LID, request);
+        let (cut, reply) = (
+            Received::new(to, Arrival::Cut),
+            echo(&request, Status::SUCCESS),
+        );
+        bench.requester.handle_message(bench.now, cut, &reply);
+        match bench.result() {
+            Err(Error::Cut { len: 256, .. }) => assert!(!is_enough),
+            result => assert!(result.is_ok() && is_enough),
+        }
+    }
+}
+
+#[test]
+fn no_wait_is_longer_than_a_day() {
+    let mut bench = Bench::on(local(), Options::default().with_timeout(Duration::MAX));
+    bench.counters(Lid(4));
+    assert_eq!(bench.wait().as_secs(), 86_400);
+}
+
+#[test]
+fn a_path_is_named_with_its_start_if_that_is_another_port() {
+    let path: DirectedPath = "0,1,7".parse().unwrap();
+    assert_eq!(Target::from(path).to_string(), "path 0,1,7");
+    assert_eq!(
+        Target::from(path.starting_at(Lid(3), Lid(8))).to_string(),
+        "path 0,1,7 from LID 3"
+    );
 }

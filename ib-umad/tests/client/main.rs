@@ -5,7 +5,10 @@ mod live;
 mod machine;
 #[cfg(feature = "nvidia")]
 mod registers;
+mod routes;
 mod storm;
+mod tables;
+mod waiting;
 
 use ib_mad_types::common::{ClassPortInfoWire, Status};
 use ib_mad_types::smp::PortState;

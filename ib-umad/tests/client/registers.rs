@@ -3,12 +3,14 @@
 use std::sync::mpsc::{Receiver, channel};
 
 use ib_layout::IbLayout;
-use ib_mad_types::register::{Carrier, Register, RegisterError, RegisterId, RegisterStatus};
+use ib_mad_types::register::{
+    Carrier, Register, RegisterError, RegisterId, RegisterMethod, RegisterStatus,
+};
 use ib_mad_types::smp::DirectedPath;
 use ib_mad_types::{Lid, ManagementKey};
 use ib_umad::client::Options;
 use ib_umad::port::{Arrival, Received};
-use ib_umad::{Client, Error};
+use ib_umad::{Client, Error, Target};
 
 use crate::driver::{client, whole};
 
@@ -148,4 +150,30 @@ fn a_write_goes_on_after_a_refusal_but_not_after_silence() {
             .value(),
         20
     );
+}
+
+#[test]
+fn of_two_refusals_of_one_kind_the_first_is_the_error() {
+    let (mut client, _seen) = device([MadStatus(0x0c), MadStatus(0x1c), Silence]);
+    match client.get_register(Lid(4), &ShortWire::default()) {
+        Err(Error::Status(error)) => assert_eq!(error.status().0, 0x0c),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_carrier_that_does_not_suit_the_method_or_the_target_is_passed_over() {
+    let path = Target::Path("0,1".parse().unwrap());
+    for (target, unsuited, method) in [
+        (Lid(4).into(), Carrier::ALL[BLOCKS], RegisterMethod::WRITE),
+        (path, Carrier::Vendor, RegisterMethod::QUERY),
+    ] {
+        let (mut client, seen) = device([Value; 3]);
+        let (carriers, mut register) = ([unsuited, Carrier::Smp], [0, 7, 0, 0]);
+        client
+            .raw_register(target, &carriers, method, Short::ID, &mut register)
+            .unwrap();
+        assert_eq!(register, [0, 7, 0, 10]);
+        assert_eq!(Vec::from_iter(seen.try_iter()), [(SMP, 1)]);
+    }
 }
