@@ -33,7 +33,9 @@ pub struct Client {
     dropped_requests: u64,
     buffer: Vec<u8>,
     local_read_at: Option<Instant>,
+    /// How many more messages may be read before the timers that had run out at `overdue_at` fire.
     overdue_reads: usize,
+    overdue_at: Option<Instant>,
 }
 
 impl Client {
@@ -57,6 +59,7 @@ impl Client {
             buffer: Vec::new(),
             local_read_at: None,
             overdue_reads: 0,
+            overdue_at: None,
         }
     }
 
@@ -299,15 +302,16 @@ impl Client {
         if let Some(received) = arrival {
             self.requester.handle_message(now, received, &self.buffer);
         }
-        if timer.is_none_or(|timer| now < timer) {
-            self.overdue_reads = 0;
-        } else if arrival.is_some()
-            && self.overdue_reads < self.requester.in_flight() + OVERDUE_READS
-        {
-            self.overdue_reads += 1;
-        } else {
-            self.overdue_reads = 0;
-            self.requester.handle_timeout(now);
+        if let Some(timer) = timer.filter(|&timer| timer <= now) {
+            if self.overdue_at.is_none_or(|then| then < timer) {
+                self.overdue_at = Some(now);
+                self.overdue_reads = self.requester.in_flight() + OVERDUE_READS;
+            }
+            if arrival.is_some() && self.overdue_reads > 0 {
+                self.overdue_reads -= 1;
+            } else {
+                self.requester.handle_timeout(now);
+            }
         }
         Ok(arrival)
     }

@@ -144,3 +144,18 @@ fn an_overdue_timer_waits_for_a_message_for_each_request_and_256_more() {
         assert_eq!(port.state().reads, reads);
     }
 }
+
+#[test]
+fn replies_that_wait_are_not_timeouts_however_many_and_however_often() {
+    for (rounds, requests) in [(10, 60), (1, 600)] {
+        let (_, mut client) = hasty_client();
+        let mut answered = 0;
+        for _ in 0..rounds {
+            submit_and_stay_away(&mut client, Lid(4), requests);
+            while let Some((_, result)) = client.next_result().unwrap() {
+                answered += usize::from(result.is_ok());
+            }
+        }
+        assert_eq!(answered, 600, "{rounds} rounds");
+    }
+}
