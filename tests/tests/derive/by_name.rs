@@ -1,5 +1,9 @@
 //! Finding, reading and writing fields by their paths.
 
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
 use ib_layout::schema::FieldRef;
 use ib_layout::{IbLayout, IbValue};
 
@@ -109,6 +113,111 @@ fn writes_by_name_are_what_the_accessors_read() {
 }
 
 #[test]
+fn a_name_may_have_its_bit_pattern_after_it() {
+    assert_eq!(set("ports[0].port_state", "Link armed 0x3").0[1], 0x03);
+}
+
+#[test]
+fn a_byte_array_is_zeroed_by_each_way_to_print_zeros() {
+    for text in ["0", "All zero", "[0; 3]"] {
+        let mut wire = NodeWire::default().with_data([1, 2, 3]);
+        field("data").set_text(&mut wire.0, text).unwrap();
+        assert_eq!(wire.0, [0; Node::SIZE], "{text}");
+    }
+}
+
+#[test]
+fn text_takes_every_escape() {
+    assert_eq!(set("name", r#"\r\t\\\"\'"#).name(), &[13, 9, 92, 34, 39, 0]);
+    assert_eq!(
+        set("name", r"\u{1b}\u{20ac}!").name(),
+        b"\x1b\xe2\x82\xac!\0"
+    );
+}
+
+#[test]
+fn the_word_for_a_secret_is_a_string_like_any_other_in_open_text() {
+    #[derive(IbLayout)]
+    struct Account {
+        #[ib(text)]
+        user: [u8; 8],
+        #[ib(text, secret)]
+        password: [u8; 8],
+    }
+
+    let mut bytes = [0; Account::SIZE];
+    let mut set = |path| {
+        Account::SCHEMA
+            .find(path)
+            .unwrap()
+            .set_text(&mut bytes, "<hidden>")
+    };
+    assert!(set("user").is_ok() && set("password").is_err());
+    assert_eq!(&bytes, b"<hidden>\0\0\0\0\0\0\0\0");
+}
+
+#[test]
+fn digits_mean_what_a_type_s_own_parser_says_unless_they_are_as_printed() {
+    /// It prints as its exponent, and reads a count of bytes.
+    #[derive(IbValue, Clone, Copy)]
+    struct Size(u8);
+
+    impl FromStr for Size {
+        type Err = ParseIntError;
+
+        fn from_str(text: &str) -> Result<Self, Self::Err> {
+            Ok(Self(text.parse::<u32>()?.trailing_zeros() as u8))
+        }
+    }
+
+    /// It prints in ticks, and reads seconds of four ticks.
+    #[derive(IbValue, Clone, Copy)]
+    #[ib(display)]
+    struct Wait(u8);
+
+    impl fmt::Display for Wait {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            write!(f, "{} ticks", self.0)
+        }
+    }
+
+    impl FromStr for Wait {
+        type Err = ParseIntError;
+
+        fn from_str(text: &str) -> Result<Self, Self::Err> {
+            Ok(Self(text.parse::<u8>()?.saturating_mul(4)))
+        }
+    }
+
+    #[derive(IbLayout)]
+    struct Limits {
+        size: Size,
+        wait: Wait,
+    }
+
+    for (path, text, expected) in [
+        ("size", "8", [8, 0]),
+        ("size", "08", [3, 0]),
+        ("size", "1024", [10, 0]),
+        ("wait", "3", [0, 12]),
+        ("wait", "0x3", [0, 3]),
+    ] {
+        let (field, mut bytes) = (Limits::SCHEMA.find(path).unwrap(), [0; 2]);
+        field.set_text(&mut bytes, text).unwrap();
+        assert_eq!(bytes, expected, "{path} = {text}");
+    }
+}
+
+#[test]
+fn debug_gives_the_path_the_text_or_the_message() {
+    let (low, error) = (field("low"), Node::SCHEMA.find("low[0]").unwrap_err());
+    assert_eq!(
+        format!("{low:?} {:?} {error:?}", low.text(&[7]).unwrap()),
+        "FieldRef(Node.low) 7 FindError(`Node.low` is not an array)"
+    );
+}
+
+#[test]
 fn reads_by_name_are_what_the_accessors_wrote() {
     let mut wire = NodeWire::default().with_offset(-300).with_data([1, 2, 3]);
     wire.ports_mut()[1].list_mut().set(3, 9);
@@ -171,7 +280,10 @@ fn a_wrong_value_is_named_and_writes_nothing() {
         ("data", "1,2,3,4", "has room for 3 bytes"),
         ("data", "1,,3", "not a valid `u8`"),
         ("data", ",1", "not a valid `u8`"),
+        ("data", "[0; 2]", "hexadecimal"),
+        ("ports[0].trim", "0x1e", "cannot hold 30"),
         ("key", "<hidden>", "was hidden"),
+        ("low", "<hidden>", "was hidden"),
     ] {
         let error = refusal(path, text);
         assert!(error.contains(expected), "{error}");
@@ -192,6 +304,7 @@ fn a_short_buffer_is_named_and_writes_nothing() {
     assert_eq!(field("low").write(&mut bytes, 1), Ok(()));
     assert!(field("ports[0].list").read(&bytes).is_err());
     assert!(field("ports[0].trim").bytes(&bytes).is_err());
+    assert!(field("ports[0].port_state").bytes(&bytes).is_err());
 }
 
 #[test]
@@ -255,4 +368,19 @@ fn a_secret_is_one_under_any_name() {
         .write(&mut [0; Node::SIZE], 1990)
         .unwrap_err();
     assert!(!error.to_string().contains("199"));
+}
+
+#[test]
+fn only_the_byte_arrays_of_a_secret_payload_are_hidden() {
+    #[derive(IbLayout)]
+    #[ib(secret_payload)]
+    struct Parcel {
+        kind: u8,
+        data: [u8; 2],
+    }
+
+    let text = |field: FieldRef| field.text(&[7; Node::SIZE]).unwrap().to_string();
+    assert_eq!(text(Parcel::SCHEMA.find("kind").unwrap()), "7");
+    assert_eq!(text(Parcel::SCHEMA.find("data").unwrap()), "<hidden>");
+    assert_eq!(text(field("data")), "0x070707");
 }

@@ -82,7 +82,15 @@ fn parsing_takes_what_people_type() {
     assert_eq!(" active\r\n".parse(), Ok(State(4)));
     assert_eq!("0XF".parse(), Ok(State(15)));
     assert_eq!("read,execute | 8".parse(), Ok(Access(13)));
+    assert_eq!("1|2|4".parse(), Ok(Access(7)));
     assert_eq!("-32".parse(), Ok(Trim(-32)));
+    for text in ["4: active", "0x4: active", "active (4)"] {
+        assert_eq!(text.parse(), Ok(State(4)), "{text}");
+    }
+    assert_eq!(
+        ["True", "false", "1", "0", "yes"].map(|text| ib_layout::parse(text).ok()),
+        [Some(true), Some(false), Some(true), Some(false), None]
+    );
 }
 
 #[test]
@@ -95,8 +103,8 @@ fn parse_errors_name_the_cause() {
         r#"not a valid `State`; try "Down", "Up, and active""#
     );
     assert_eq!(
-        [error(""), error("-1"), error("1|2")],
-        [(); 3].map(|()| error("sideways"))
+        ["", "-1", "1|2", "0x", "0x+1"].map(error),
+        [(); 5].map(|()| error("sideways"))
     );
     assert!("-33".parse::<Trim>().is_err() && "2".parse::<Direction>().is_err());
 }
