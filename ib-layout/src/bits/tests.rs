@@ -5,7 +5,10 @@ extern crate std;
 use std::vec::Vec;
 
 use super::*;
+use crate::IbValue;
+use crate::place::Place;
 use crate::schema::ByteOrder::{Big, Little};
+use crate::schema::{Components, Field, FieldKind, Gap};
 
 /// The byte and the mask of each bit of the run, from the least significant.
 fn positions(span: Span) -> impl Iterator<Item = (usize, u8)> {
@@ -141,6 +144,77 @@ fn sliding_windows_match_the_reference_for_every_element() {
     assert!(checked > 100_000, "only {checked} elements had a window");
 }
 
+/// An array of unsigned values that starts with `first`.
+fn array(first: Span, gap: Gap, size: usize) -> Place {
+    const FIELD: Field = Field {
+        name: "array",
+        layout: "Test",
+        kind: FieldKind::Value(u128::SCHEMA),
+        offset: 0,
+        bits: 1,
+        count: None,
+        gap: Gap::NONE,
+        parts: &[],
+        components: Components::NONE,
+        signed: false,
+        hex: false,
+        text: false,
+        secret: false,
+        shares_secret: false,
+        order: Big,
+        preset: &[],
+        fixed: false,
+        read_only: false,
+        tag: None,
+    };
+    Place {
+        span: first,
+        gap,
+        ..Place::new(&FIELD, size)
+    }
+}
+
+#[test]
+fn elements_match_the_reference_on_both_sides_of_any_gap() {
+    const LEN: usize = 9;
+    let mut random = fastrand::Rng::with_seed(2);
+    let mut check = |first: Span, gap: Gap| {
+        let size = (first.offset + LEN * first.bits + gap.bits).div_ceil(8);
+        let bytes: Vec<u8> = (0..size).map(|_| random.u8(..)).collect();
+        let mut span = first;
+        for index in 0..LEN {
+            if index == gap.after {
+                span.offset += gap.bits;
+            }
+            let element = array(first, gap, size).element(index, LEN, size);
+            let (mut written, value) = (bytes.clone(), random.u128(..) >> (128 - span.bits));
+            element.write_bits(&mut written, value);
+            assert_eq!(
+                (element.read_bits(&bytes), written),
+                (
+                    reference_read(&bytes, span),
+                    reference_write(&bytes, span, value)
+                ),
+                "{first:?} {gap:?} {index}"
+            );
+            span.offset += span.bits;
+        }
+    };
+    for order in [Big, Little] {
+        for bits in (1..=17).chain([24, 32, 48, 63, 64, 128]) {
+            for offset in 0..8 {
+                for skipped in 0..=16 {
+                    let gap = Gap {
+                        after: 5,
+                        bits: skipped,
+                    };
+                    check(span(offset, bits, order), gap);
+                }
+            }
+        }
+    }
+}
+
 #[test]
 fn ranges_end_where_integer_types_do() {
     for bits in 1..=128 {
@@ -209,24 +283,28 @@ fn a_masked_window_writes_only_the_bits_of_its_mask() {
 
 #[test]
 fn a_window_starts_or_ends_with_its_run_where_it_can() {
-    for (offset, bits, at_top, start) in [
-        (32, 24, false, 4),
-        (8, 24, false, 0),
-        (16, 24, false, 1),
-        (8, 20, false, 1),
-        (40, 20, false, 4),
-        (8, 24, true, 1),
-        (40, 24, true, 4),
+    for (order, offset, bits, at_top, edge) in [
+        (Big, 32, 24, false, 4),
+        (Big, 8, 24, false, 0),
+        (Big, 16, 24, false, 1),
+        (Big, 8, 20, false, 1),
+        (Big, 40, 20, false, 4),
+        (Big, 8, 24, true, 1),
+        (Big, 40, 24, true, 4),
+        (Little, 32, 24, false, 7),
+        (Little, 32, 24, true, 6),
+        (Little, 8, 20, false, 4),
+        (Little, 8, 20, true, 3),
     ] {
-        // With every bit in its mask, a write reaches back to the window's first byte.
-        let window = Window::anchored(span(offset, bits, Big), 8, at_top).unwrap();
+        // With every bit in its mask, a write reaches the window's most significant byte.
+        let window = Window::anchored(span(offset, bits, order), 8, at_top).unwrap();
         let mut bytes = [0xff; 8];
         window.masked(u64::MAX).write(&mut bytes, 0);
-        assert_eq!(
-            bytes.iter().position(|&byte| byte == 0),
-            Some(start),
-            "{offset} {bits}"
-        );
+        let reached = match order {
+            Big => bytes.iter().position(|&byte| byte == 0),
+            Little => bytes.iter().rposition(|&byte| byte == 0),
+        };
+        assert_eq!(reached, Some(edge), "{order:?} {offset} {bits}");
     }
 }
 
