@@ -296,7 +296,7 @@ impl Requester {
         self.next_ticket
     }
 
-    /// Drops the request with the ticket `first`, and all later ones.
+    /// Drops the request with the ticket `first`, and all later ones. No result may be waiting.
     pub(super) fn abandon_from(&mut self, first: Ticket) {
         for window in &mut self.windows {
             window.waiting.retain(|job| job.ticket < first);
@@ -306,7 +306,6 @@ impl Requester {
             window_of(&mut self.windows, flight).in_flight -= usize::from(!keep);
             keep
         });
-        self.results.retain(|(ticket, _)| *ticket < first);
     }
 
     fn fill_windows(&mut self, now: Instant) {
