@@ -46,3 +46,12 @@ fn the_first_field_that_is_too_wide_is_named_among_many_of_its_width() {
         }
     }
 }
+
+#[test]
+fn a_signed_field_does_not_get_the_range_of_an_unsigned_one() {
+    let mut many = Many::unpack(&ManyWire([0; 10]));
+    many.pairs[0].signed = 15;
+    assert!(many.pack().is_ok());
+    many.pairs[0].signed = 16;
+    assert_eq!(many.pack().unwrap_err().field(), "signed");
+}
