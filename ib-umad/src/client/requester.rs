@@ -401,3 +401,36 @@ impl fmt::Debug for Requester {
             .finish_non_exhaustive()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use ib_mad_types::Lid;
+    use ib_mad_types::class::{Class, Subn};
+    use ib_mad_types::smp::{NodeInfo, PortState};
+
+    use super::*;
+
+    #[test]
+    fn timers_do_not_pile_up_behind_a_silent_request() {
+        let local = LocalPort {
+            state: PortState::ACTIVE,
+            lid: Lid(8),
+            ..LocalPort::default()
+        };
+        let mut requester = Requester::new(local, Options::default().with_smp_window(64));
+        let now = Instant::now();
+        let send = |requester: &mut Requester| {
+            requester.submit(Lid(4), Subn::get::<NodeInfo>()).unwrap();
+            let sent = requester.poll_transmit(now).unwrap();
+            let reply = sent.message.reply().unwrap();
+            (Received::new(sent.address, Arrival::Whole), reply)
+        };
+        let _silent = send(&mut requester);
+        for burst in [50].into_iter().chain([1; 100]) {
+            for (from, reply) in Vec::from_iter((0..burst).map(|_| send(&mut requester))) {
+                assert!(requester.handle_message(now, from, reply.as_bytes()));
+            }
+        }
+        assert!(requester.timers.len() < 10, "{}", requester.timers.len());
+    }
+}
