@@ -5,10 +5,10 @@ extern crate std;
 use std::vec::Vec;
 
 use super::*;
-use crate::IbValue;
+use crate::IbLayout;
 use crate::place::Place;
 use crate::schema::ByteOrder::{Big, Little};
-use crate::schema::{Components, Field, FieldKind, Gap};
+use crate::schema::Gap;
 
 /// The byte and the mask of each bit of the run, from the least significant.
 fn positions(span: Span) -> impl Iterator<Item = (usize, u8)> {
@@ -146,31 +146,15 @@ fn sliding_windows_match_the_reference_for_every_element() {
 
 /// An array of unsigned values that starts with `first`.
 fn array(first: Span, gap: Gap, size: usize) -> Place {
-    const FIELD: Field = Field {
-        name: "array",
-        layout: "Test",
-        kind: FieldKind::Value(u128::SCHEMA),
-        offset: 0,
-        bits: 1,
-        count: None,
-        gap: Gap::NONE,
-        parts: &[],
-        components: Components::NONE,
-        signed: false,
-        hex: false,
-        text: false,
-        secret: false,
-        shares_secret: false,
-        order: Big,
-        preset: &[],
-        fixed: false,
-        read_only: false,
-        tag: None,
-    };
+    #[derive(IbLayout)]
+    #[ib(crate = crate)]
+    struct Any {
+        unsigned: u8,
+    }
     Place {
         span: first,
         gap,
-        ..Place::new(&FIELD, size)
+        ..Place::new(&Any::SCHEMA.fields()[0], size)
     }
 }
 
