@@ -190,8 +190,8 @@ pub(crate) struct KeyArgs {
     )]
     pub(crate) key_file: Option<PathBuf>,
     /// The key for SMPs
-    #[arg(short = 'y', long, global = true, value_name = "KEY", alias = "m_key")]
-    #[arg(env = "MADQUERY_M_KEY", hide_env_values = true)]
+    #[arg(short = 'y', long, global = true, value_name = "KEY")]
+    #[arg(aliases = ["m_key", "mkey"], env = "MADQUERY_M_KEY", hide_env_values = true)]
     pub(crate) m_key: Option<String>,
     /// The key that makes the SA trust a request
     #[arg(long, global = true, value_name = "KEY", alias = "smkey")]

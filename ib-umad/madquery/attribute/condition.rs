@@ -62,9 +62,9 @@ impl Setting {
 
 /// What the arguments ask for, with the selectors that a record's fields need.
 pub(super) fn settings(subject: &Subject, arguments: &[String]) -> Result<Vec<Setting>> {
-    let conditions = arguments
-        .iter()
-        .map(|argument| condition(subject, argument));
+    let conditions = (1..)
+        .zip(arguments)
+        .map(|(position, argument)| condition(subject, position, argument));
     let conditions = conditions.collect::<Result<Vec<_>>>()?;
     let is_named = |place: Place| conditions.iter().any(|(other, _)| other.place == place);
     let mut settings = Vec::new();
@@ -93,15 +93,16 @@ pub(super) fn settings(subject: &Subject, arguments: &[String]) -> Result<Vec<Se
     Ok(settings)
 }
 
-fn condition(subject: &Subject, argument: &str) -> Result<(Setting, Comparison)> {
+fn condition(subject: &Subject, position: usize, argument: &str) -> Result<(Setting, Comparison)> {
     let (name, rest) = argument.split_at(argument.find(['=', '<', '>']).unwrap_or(argument.len()));
     let sign = SIGNS
         .iter()
         .find_map(|&(sign, how)| Some((rest.strip_prefix(sign)?, how)));
     let Some((value, comparison)) = sign else {
+        // It is not quoted, since a slip may have parted a key from its name.
         bail!(
-            "`{argument}` is not FIELD=VALUE: give a target as --lid, --guid, --gid or --path, and put \
-             a comparison in quotes"
+            "word {position} after the name is not FIELD=VALUE: give a target as --lid, --guid, --gid \
+             or --path, and put a comparison in quotes"
         );
     };
     ensure!(!name.ends_with('!'), "no field takes `!=`");

@@ -3,14 +3,14 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use ib_mad_types::MadView;
 use ib_mad_types::class::{ClassId, Subn, SubnAdm};
 use ib_mad_types::common::{MadWire, Method};
 use ib_mad_types::pma::PortCounters;
 use ib_mad_types::register::{Carrier, RegisterId};
 use ib_mad_types::sa::{NodeRecord, Query, SaStatus};
-use ib_mad_types::smp::{DirectedPath, NodeInfo};
+use ib_mad_types::smp::{DirectedPath, NodeInfo, NodeType};
 use ib_umad::port::{Address, Arrival, LinkLayer, LocalPort, Port, PortError, Received};
 use ib_umad::{Client, Error, Target};
 
@@ -76,6 +76,31 @@ impl Exchange {
             }
             _ => Ok(target),
         }
+    }
+
+    /// Refuses a port that the node would ignore, and so read or write the table of another.
+    pub(super) fn check_port(&mut self, question: &Question) -> Result<()> {
+        let subject = &question.subject;
+        let place = subject
+            .port()
+            .filter(|_| subject.is_about_the_port_reached());
+        let Some((place, target)) = place.zip(question.target) else {
+            return Ok(());
+        };
+        let mut modifier = vec![0; place.field.schema().size()];
+        question.write_to(&mut modifier, |place| place.in_modifier)?;
+        let named = place.field.read(&modifier)?;
+        if named != 0 {
+            let node = self.client.get::<NodeInfo>(target, ())?;
+            let reached = node.local_port_num();
+            ensure!(
+                node.node_type() == NodeType::SWITCH || named == reached.into(),
+                "{target} is port {reached} of a node that is no switch, which ignores the port in {}: \
+                 give the LID, GUID or path of port {named}",
+                subject.name()
+            );
+        }
+        Ok(())
     }
 
     pub(super) fn send(&mut self, question: &Question, method: Method, data: &[u8]) -> Answer {

@@ -74,6 +74,11 @@ impl Question {
             .any(|setting| setting.place.overlaps(&place))
     }
 
+    /// The selectors that are zero because the user gave them no value.
+    pub(super) fn unnamed_selectors(&self) -> impl Iterator<Item = Place> {
+        self.subject.selectors().filter(|&place| !self.names(place))
+    }
+
     /// Gives a field a value, if there is such a field and the user gave it none.
     pub(super) fn unless_named(&mut self, place: Option<Place>, raw: u8) {
         let unnamed = place.filter(|&place| !self.names(place));

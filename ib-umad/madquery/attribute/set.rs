@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use ib_layout::schema::FieldRef;
 use ib_mad_types::class::{Subn, SubnAdm};
 use ib_mad_types::common::Method;
-use ib_mad_types::modifier::PortInfoModifier;
+use ib_mad_types::modifier::{BlockModifier, PortInfoModifier};
 use ib_mad_types::smp::{NodeDescription, PortCapabilities, PortInfo};
 use ib_umad::{Error, Target};
 
@@ -24,6 +24,7 @@ pub(crate) fn set(args: &SetArgs, connection: &Connection, out: &mut Output) -> 
     let mut exchange = Exchange::open(connection)?;
     let target = exchange.port_of(target)?;
     question.target = Some(target);
+    exchange.check_port(&question)?;
     if question.subject.is::<PortInfo>() {
         // Port 0 has a switch's capabilities, and on an adapter stands for the port that was reached.
         let capabilities = exchange
@@ -80,6 +81,10 @@ fn check(question: &Question) -> Result<Target> {
     if subject.port().is_some_and(|port| !question.names(port)) {
         bail!("say which port's {name} it is, with --port");
     }
+    let block = subject.modifier(BlockModifier::BLOCK.name());
+    if let Some(block) = block.filter(|&block| !question.names(block)) {
+        bail!("say which block of {name} it is, with {block}=NUMBER");
+    }
     Ok(target)
 }
 
@@ -120,6 +125,14 @@ fn write(
         Some(Error::Timeout { .. }) => error.context("the write may have been carried out"),
         _ => error.context("the write failed"),
     })?;
+    for field in &change.fields {
+        let exact = |data| Some(field.text(data).ok()?.with_secrets(true).to_string());
+        if exact(&now) != exact(&change.new) {
+            say(format_args!(
+                "note: the reply's `{field}` is not what was written"
+            ));
+        }
+    }
     if !out.is_json {
         let text = rows(&change.fields, |field| text(field, &now, out))?;
         write!(out.out, "Written. The reply has\n{text}")?;
@@ -143,6 +156,11 @@ fn heading(question: &Question, target: Target, exchange: &mut Exchange) -> Resu
             heading += &format!(", {place}={}", place.field.text(&bytes)?);
         }
     }
+    heading.extend(
+        question
+            .unnamed_selectors()
+            .map(|place| format!(", {place}=0")),
+    );
     Ok(heading + "\n")
 }
 

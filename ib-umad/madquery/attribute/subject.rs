@@ -2,16 +2,17 @@
 
 use std::fmt;
 
-use anyhow::{Result, anyhow, bail};
-use ib_layout::IbLayout;
+use anyhow::{Result, anyhow, bail, ensure};
 use ib_layout::schema::{FieldKind, FieldRef, Schema};
+use ib_layout::{IbLayout, IbValue};
 use ib_mad_types::__programs::{find_layout, request};
 use ib_mad_types::class::{Class, ClassId, ComMgt, PerfMgt, Subn, SubnAdm};
-use ib_mad_types::common::{ClassPortInfo, MadWire, Method};
+use ib_mad_types::common::{AttributeId, ClassPortInfo, MadWire, Method};
 use ib_mad_types::modifier::{PortModifier, RawModifier, SlToVlModifier};
 use ib_mad_types::pma::PortCounters;
 use ib_mad_types::register::{Carrier, Mtmp, Ppcnt, RegisterId};
 use ib_mad_types::sa::{LinkRecord, PortInfoRecord, VlArbitrationTableRecord};
+use ib_mad_types::smp::{PKeyTable, SlToVlMappingTable, SmInfo, VlArbitrationTable};
 use ib_mad_types::{Attribute, Entry};
 
 use super::foreign;
@@ -34,6 +35,15 @@ const ACTIONS: [(&Schema, &str); 2] = [
     (Ppcnt::SCHEMA, Ppcnt::CLR.name()),
     (Mtmp::SCHEMA, Mtmp::MTR.name()),
 ];
+
+/// The SMPs in whose modifier only a switch heeds the port.
+const PORT_OF_SWITCH_ONLY: [AttributeId; 3] = [
+    PKeyTable::ID,
+    SlToVlMappingTable::ID,
+    VlArbitrationTable::ID,
+];
+
+const FIRST_VENDOR_SMP: AttributeId = AttributeId(0xff00);
 
 pub(super) struct Subject {
     pub(super) entry: &'static Entry,
@@ -59,6 +69,10 @@ impl Subject {
         let entry = find_layout(foreign::layout(&args.name).unwrap_or(&args.name))?;
         let name = entry.name();
         if let Some(id) = entry.register_id() {
+            ensure!(
+                args.class.is_none(),
+                "{name} is a register, whose class is found by trying: leave out --class"
+            );
             let kind = Kind::Register(id);
             return Ok(Self { entry, kind });
         } else if entry.attribute_id().is_none() {
@@ -107,6 +121,34 @@ impl Subject {
 
     pub(super) fn takes_a_path(&self) -> bool {
         self.is_in::<Subn>() || self.is_register()
+    }
+
+    /// Whether the reply to a Get is known not to depend on the request's data.
+    pub(super) fn ignores_data(&self) -> bool {
+        self.is_smp_with(|id| id < FIRST_VENDOR_SMP && id != SmInfo::ID)
+    }
+
+    /// Whether an adapter or a router takes it to be about the port that it came to, whichever it names.
+    pub(super) fn is_about_the_port_reached(&self) -> bool {
+        self.is_smp_with(|id| PORT_OF_SWITCH_ONLY.contains(&id))
+    }
+
+    fn is_smp_with(&self, test: impl FnOnce(AttributeId) -> bool) -> bool {
+        self.is_in::<Subn>() && self.entry.attribute_id().is_some_and(test)
+    }
+
+    /// The fields that say which port, block or the like is meant.
+    pub(super) fn selectors(&self) -> impl Iterator<Item = Place> {
+        let fields = self
+            .modifier_schema()
+            .map_or(&[][..], Schema::fields)
+            .iter();
+        let numbers =
+            fields.filter(|it| !matches!(it.kind(), FieldKind::Value(ty) if ty == bool::SCHEMA));
+        let port_in_data = self.port().filter(|port| !port.in_modifier);
+        numbers
+            .filter_map(|field| self.modifier(field.name()))
+            .chain(port_in_data)
     }
 
     /// Whether naming this field may change the device even in a query.

@@ -45,10 +45,10 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// The ports that have errors or were not read in full, unless all are wanted.
+    /// The ports that have errors, had them cleared or were not read in full, unless all are wanted.
     pub(super) fn shown(&self) -> impl Iterator<Item = PortReport<'a>> {
         let is_shown = |port: &PortReport| {
-            self.shows_all || port.counters.unread().is_some() || !port.errors().is_empty()
+            self.shows_all || port.counters.unread().is_some() || !port.notable().is_empty()
         };
         self.ports.iter().copied().filter(is_shown)
     }
@@ -89,6 +89,11 @@ impl PortReport<'_> {
             .flat_map(|(reading, _)| reading.iter());
         let counting = values.filter(|(_, value)| value.value() != 0);
         CounterSet::ERRORS & CounterSet::from_iter(counting.map(|(counter, _)| counter))
+    }
+
+    /// Those, and the error counters that a clear in the interval would otherwise hide.
+    pub(super) fn notable(&self) -> CounterSet {
+        self.errors() | CounterSet::ERRORS & self.cleared()
     }
 
     /// The counters that count no more.

@@ -68,7 +68,7 @@ pub(super) fn counters(report: &Report<'_>, output: &mut Output) -> io::Result<(
         }
         let shown = match (report.shows_all, port.counters.interval()) {
             (true, _) => CounterSet::ALL,
-            (false, Some(_)) => port.errors() | Counter::XmitData | Counter::RcvData,
+            (false, Some(_)) => port.notable() | Counter::XmitData | Counter::RcvData,
             (false, None) => port.errors(),
         };
         for (counter, name) in names.iter().filter(|(counter, _)| shown.contains(*counter)) {

@@ -96,6 +96,8 @@ fn a_key_shows_only_on_request_or_in_json() {
         ("get --help", false),
         ("get NodeInfo --m-key c0ffee", false),
         ("set PortInfo --lid 1 --port 1 m_key=c0ffee", false),
+        ("set PortInfo --lid 1 --port 1 m_key= 0xc0ffee", false),
+        ("set PortInfo --lid 1 --port 1 m_key:0xc0ffee", false),
     ] {
         let run = run(madquery(line).env("MADQUERY_M_KEY", "0xc0ffee"));
         assert_eq!(

@@ -11,7 +11,17 @@ fn each_mistake_gets_its_cause_and_status_2() {
             "get PortInfo blok=1",
             "its modifier has `extended_speeds`, `port`",
         ),
-        ("get PortInfo 4 3", "`4` is not FIELD=VALUE"),
+        (
+            "get PortInfo 4 3",
+            "word 1 after the name is not FIELD=VALUE",
+        ),
+        ("get PortInfo lid=4", "a node ignores `lid`"),
+        ("get NodeInfo guid=0x1", "a node ignores `node_guid`"),
+        ("get Mtmp --class cc", "leave out --class"),
+        (
+            "set LinearForwardingTable --lid 3 port_block[5]=40",
+            "with block=NUMBER",
+        ),
         ("get PortInfo --port 256", "does not fit"),
         ("get PortInfo --port 1 port=2", "given twice"),
         ("get PortInfo --port 1 modifier=2", "given twice"),

@@ -1,12 +1,13 @@
 //! `counters` in its three formats, and a description's way through every format.
 
-use std::process::Command;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
 
 use ib_layout_tests::simulator::Fabric;
 use serde_json::{Value, json};
 
 use super::discover::laid_out;
-use super::{TOPOLOGY, managed, on, said};
+use super::{TOPOLOGY, command, managed, on, said};
 use crate::run_with_input;
 
 const LEAF: &str = "node_guid=\"0xb8599f0300d51000\"";
@@ -93,6 +94,23 @@ fn an_interval_gives_rates() {
         text.contains("65535  rate unknown  stuck") && text.contains(" B/s"),
         "{text}"
     );
+}
+
+#[test]
+#[ignore = "needs ibsim, OpenSM and infiniband-diags"]
+fn a_port_whose_errors_someone_clears_is_shown_once_more() {
+    let fabric = with_errors();
+    let mut command = command(&fabric, "counters --json --interval 0.05 --count 200");
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut ports = lines.map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap());
+    assert_eq!(ports.next().unwrap()["cleared"], json!([]));
+    fabric.run("perfquery -R 3 2");
+    let cleared = ports.find(|port| port["counters"]["port_rcv_errors"] == 0);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let names = cleared.unwrap()["cleared"].to_string();
+    assert!(names.contains("port_rcv_errors"), "{names}");
 }
 
 #[test]

@@ -150,3 +150,54 @@ fn a_refused_read_or_write_is_status_1() {
     refused.assert_fails(1, "the write failed");
     assert_eq!(refused.object()["status"], 0x1c);
 }
+
+#[test]
+#[ignore = "needs ibsim, OpenSM and infiniband-diags"]
+fn an_adapter_s_table_is_reached_only_through_its_own_port() {
+    // LID 9 is port 1 of an adapter, and LID 12 its port 2.
+    let fabric = managed(TOPOLOGY);
+    for (table, change, query) in [
+        ("PKeys", "block=0 p_key_table_block[1]=0x8001", "pkeys"),
+        ("SL2VL", "sl_to_vl[1]=3", "sl2vl"),
+        ("VLArb", "block=1 vl_weight_pairs[0].weight=9", "vlarb"),
+    ] {
+        let tables = || [9, 12].map(|lid| fabric.run(&format!("smpquery {query} {lid}")));
+        let before = tables();
+        let set = |lid| {
+            on(
+                &fabric,
+                &format!("set {table} --lid {lid} --port 2 {change} --yes"),
+            )
+        };
+        set(9).assert_fails(2, "LID 9 is port 1 of a node that is no switch");
+        on(&fabric, &format!("get {table} --lid 9 --port 2")).assert_fails(2, "no switch");
+        assert_eq!(tables(), before);
+        set(12).succeeded();
+        let after = tables();
+        assert!(after[0] == before[0] && after[1] != before[1], "{after:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs ibsim and OpenSM"]
+fn what_was_left_at_zero_or_did_not_take_is_said() {
+    let fabric = managed(TOPOLOGY);
+    let taken = on(&fabric, "set SL2VL --lid 3 --port 2 sl_to_vl[1]=3 --yes").succeeded();
+    assert!(
+        taken.out.contains("output_port=2, input_port=0\n") && taken.err.is_empty(),
+        "{taken:?}"
+    );
+    let read_only = on(
+        &fabric,
+        "set PortInfo --lid 3 --port 2 link_width_active=1x --yes",
+    )
+    .succeeded();
+    assert!(
+        read_only
+            .err
+            .contains("`link_width_active` is not what was written"),
+        "{read_only:?}"
+    );
+    on(&fabric, "get PortCounters --lid 8").assert_fails(1, "`port_select` was 0");
+    on(&fabric, "get VLArb --lid 3 --port 2").assert_fails(1, "`block` was 0");
+}
