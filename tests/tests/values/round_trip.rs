@@ -1,6 +1,8 @@
 //! Every value type of the catalogue pads its whole text, and reads it back.
 
 use std::fmt::{Debug, Display};
+use std::fs;
+use std::path::Path;
 use std::str::FromStr;
 
 use ib_layout::IbValue;
@@ -109,15 +111,19 @@ fn what_is_printed_parses_back() {
         vendor::MlnxThresholdTraps vendor::MlnxThresholds vendor::MlnxTopologyFileError
         vendor::MlnxTrap1318DataValid vendor::MlnxUnhealthyReason vendor::MlnxVlDataTypes
     };
-    let listed: Vec<_> = concat!(
-        include_str!("../../api/released/ib-mad-types.txt"),
-        include_str!("../../api/added/ib-mad-types.txt")
-    )
-    .lines()
-    .filter_map(|line| line.split_once(" => "))
-    .filter(|(_, traits)| traits.contains("| IbValue"))
-    .map(|(name, _)| name)
-    .collect();
+    // There is no such file while nothing has been added since the release.
+    let added = Path::new(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/api/added/ib-mad-types.txt"
+    ));
+    let mut facts = include_str!("../../api/released/ib-mad-types.txt").to_owned();
+    facts.extend(added.exists().then(|| fs::read_to_string(added).unwrap()));
+    let listed: Vec<_> = facts
+        .lines()
+        .filter_map(|line| line.split_once(" => "))
+        .filter(|(_, traits)| traits.contains("| IbValue"))
+        .map(|(name, _)| name)
+        .collect();
     assert!(listed.contains(&"Lid"));
     let missing: Vec<_> = listed.iter().filter(|name| !tried.contains(name)).collect();
     assert!(missing.is_empty(), "add {missing:?} to this test");
